@@ -1,0 +1,57 @@
+#include "app/commands/commands.h"
+
+#include <QFileInfo>
+#include <iostream>
+
+#include "core/scene/settings.h"
+#include "core/text/input_error.h"
+#include "core/text/words.h"
+#include "ui/document/files.h"
+#include "ui/document/scene_files.h"
+
+namespace sixspaces {
+
+void applyArguments(const Arguments& arguments, SceneFile& file) {
+    file.scene = withSettings(std::move(file.scene), arguments.settings);
+    if (!arguments.object) return;
+    const std::size_t object = objectIndex(arguments, file.scene);
+    if (object != file.display.followed.object) file.display.followed = landmarkOf(file.scene, object);
+}
+
+SceneFile loadScene(const Arguments& arguments) {
+    OpenedFile opened{withDefaultDisplay(openingScene())};
+    Progress unwatched;
+    if (arguments.file) opened = openFile(QString::fromStdString(*arguments.file), MissingModels::Refuse, unwatched);
+    for (const std::string& warning : opened.warnings) std::cerr << "sixspaces: warning: " << warning << '\n';
+    applyArguments(arguments, opened.contents);
+    return std::move(opened.contents);
+}
+
+std::size_t objectIndex(const Arguments& arguments, const Scene& scene) {
+    return arguments.object ? atPlace("--object", [&] { return scene.indexOf(*arguments.object); }) : 0;
+}
+
+ReportFormat reportFormat(const Arguments& arguments) {
+    const std::string format = arguments.format.value_or(arguments.output.value_or("").ends_with(".json") ? "json" : "text");
+    if (format != "text" && format != "json") throw InputError("unknown format " + inQuotes(format) + "; expected text or json");
+    return format == "json" ? ReportFormat::Json : ReportFormat::Text;
+}
+
+void writeOutput(const Arguments& arguments, const std::function<void(const Write&)>& produce) {
+    const bool toFile = arguments.output && *arguments.output != "-";
+    atPlace(toFile ? *arguments.output : "standard output", [&] {
+        const QString path = QString::fromStdString(arguments.output.value_or(""));
+        if (toFile && arguments.file && QFileInfo(path).isFile() && QFileInfo(path) == QFileInfo(QString::fromStdString(*arguments.file))) {
+            throw InputError("this is the input file, and would be lost");
+        }
+        OutputFile output = toFile ? OutputFile(path) : OutputFile();
+        produce([&](std::string_view piece) { output.write(piece); });
+        output.commit();
+    });
+}
+
+void writeOutput(const Arguments& arguments, std::string_view text) {
+    writeOutput(arguments, [text](const Write& write) { write(text); });
+}
+
+} // namespace sixspaces

@@ -1,0 +1,36 @@
+// One function for each command, and what they share. All of them throw InputError.
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "app/arguments.h"
+#include "core/io/reports.h"
+#include "core/io/scene_file.h"
+
+namespace sixspaces {
+
+int runWindow(const Arguments& arguments);
+void runMatrices(const Arguments& arguments);
+void runTrace(const Arguments& arguments);
+void runRender(const Arguments& arguments);
+void runInfo(const Arguments& arguments);
+
+/// Applies --set and --object.
+void applyArguments(const Arguments& arguments, SceneFile& file);
+
+/// FILE or the opening scene, with the arguments applied. The readers' warnings go to standard error.
+SceneFile loadScene(const Arguments& arguments);
+
+/// The one named by --object, or else the first.
+std::size_t objectIndex(const Arguments& arguments, const Scene& scene);
+
+ReportFormat reportFormat(const Arguments& arguments);
+
+using Write = std::function<void(std::string_view)>;
+
+/// Whatever `produce` writes goes to -o or to standard output. If it fails, an existing file stays whole.
+void writeOutput(const Arguments& arguments, const std::function<void(const Write&)>& produce);
+void writeOutput(const Arguments& arguments, std::string_view text);
+
+} // namespace sixspaces

@@ -1,0 +1,174 @@
+// Model, world and view space, where things still have their true shape.
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "core/diagram/diagram_parts.h"
+#include "core/diagram/space_diagrams.h"
+#include "core/math/transforms.h"
+#include "core/text/numbers.h"
+
+namespace sixspaces {
+namespace {
+
+/// A left-handed space is drawn with z running away from us.
+Diagram euclideanDiagram(const Snapshot& snapshot, const Display& display, const std::string& subject) {
+    const double forward = snapshot.scene().convention.forwardZ();
+    return {.axisScale = {1, 1, -forward},
+            .home = besideTheCamera,
+            .subject = fmt::format("{} {}", subject, forward),
+            .look = display.look,
+            .selectedObject = snapshot.followed().object};
+}
+
+/// `name` is given a plane's name and its distance from the eye.
+template <typename Namer>
+void addViewVolume(Diagram& diagram, const Snapshot& snapshot, const Mat4& paneFromView, const Namer& name) {
+    const auto& volume = snapshot.pipeline().viewVolume;
+    const auto corners = volume ? mapped(paneFromView, volume->corners) : std::nullopt;
+    if (!corners) {
+        diagram.notes.emplace_back("this projection's view volume has no corners to draw");
+        return;
+    }
+    const Scene& scene = snapshot.scene();
+    const auto distanceTo = [&](std::size_t corner) { return scene.convention.forwardZ() * volume->corners[corner].z(); };
+    const char* openNear = scene.projection.type == ProjectionType::Plane ? "plane" : "window";
+    addVolume(diagram, *corners, name(volume->hasNear ? "near" : openNear, distanceTo(0)),
+              volume->hasFar ? name("far", distanceTo(4)) : "");
+    if (!volume->hasFar) diagram.notes.emplace_back("there is no far plane");
+    const auto eye = mapped(paneFromView, Vec3::Zero());
+    if (eye && isPerspective(scene.projection)) addApex(diagram, *eye, *corners);
+    for (const Vec3& corner : volumeFocus(snapshot)) {
+        if (const auto inPane = mapped(paneFromView, corner)) diagram.focus.push_back(*inPane);
+    }
+}
+
+void addTargetAndUp(Diagram& diagram, const Camera& camera, double arrowLength) {
+    diagram.lines.push_back({camera.eye, camera.target, {.ink = Ink::Text, .dashed = true, .opacity = 0.5F}});
+    diagram.markers.push_back({camera.target, Ink::Text, 4, true});
+    diagram.labels.push_back({.anchors = {camera.target}, .text = "target"});
+    diagram.focus.push_back(camera.target);
+
+    const Vec3 upTip = camera.eye + 1.45 * arrowLength * camera.up.stableNormalized();
+    diagram.lines.push_back({camera.eye, upTip, {Ink::Muted, 1.1F}, true});
+    diagram.labels.push_back({.anchors = {upTip}, .text = "up", .ink = Ink::Muted});
+    diagram.focus.push_back(upTip);
+    diagram.handles = {{camera.eye, "camera.eye"}, {camera.target, "camera.target"}};
+}
+
+/// The columns of the view matrix's inverse are the camera's axes and its position.
+void addCamera(Diagram& diagram, const Scene& scene, const Mat4& worldFromView) {
+    const auto eye = mapped(worldFromView, Vec3::Zero());
+    if (!eye) return;
+    const double length = 0.22 * focusDistance(scene);
+    if (scene.camera.type == CameraType::LookAt) addTargetAndUp(diagram, scene.camera, length);
+    for (int axis = 0; axis < 3; ++axis) {
+        const double sign = axis == 2 ? scene.convention.forwardZ() : 1;
+        const Vec3 tip = *eye + sign * length * Vec3(worldFromView.col(axis).head<3>()).stableNormalized();
+        const Ink ink = std::array{Ink::X, Ink::Y, Ink::Z}[axis];
+        diagram.lines.push_back({*eye, tip, {ink, 1.8F}, true});
+        diagram.labels.push_back({.anchors = {tip}, .text = {"suf"[axis]}, .ink = ink, .rank = Rank::Detail});
+        diagram.focus.push_back(tip);
+    }
+    addEye(diagram, *eye);
+
+    const Vec3 gaze = (scene.convention.forwardZ() * worldFromView.col(2).head<3>()).cwiseProduct(diagram.axisScale);
+    const bool isLevel = std::hypot(gaze.x(), gaze.z()) > 1e-9;
+    if (isLevel) diagram.home.yaw += degreesFromRadians(std::atan2(-gaze.x(), -gaze.z()));
+}
+
+} // namespace
+
+std::vector<Vec3> volumeFocus(const Snapshot& snapshot) {
+    const auto& volume = snapshot.pipeline().viewVolume;
+    if (!volume) return {};
+    const double forward = snapshot.scene().convention.forwardZ();
+    double reach = focusDistance(snapshot.scene());
+    for (const PlacedObject& placed : snapshot.objects()) {
+        const Mat4 viewFromModel = (snapshot.pipeline().viewFromWorld * placed.worldFromModel).matrix;
+        for (const Vec3& corner : cornersOf(snapshot.scene().objects[placed.index].mesh->bounds())) {
+            reach = std::max(reach, std::abs(mapped(viewFromModel, corner).value_or(Vec3::Zero()).z()));
+        }
+    }
+    reach = std::max(reach, forward * volume->corners[0].z());
+    std::vector<Vec3> focus;
+    for (std::size_t index = 0; index < volume->corners.size(); ++index) {
+        const Vec3& corner = volume->corners[index];
+        const bool tooFar = std::abs(corner.z()) > 2.2 * reach;
+        focus.push_back(tooFar ? volume->sectionAt(std::copysign(1.2 * reach, corner.z()))[index % 4] : corner);
+    }
+    return focus;
+}
+
+Diagram modelDiagram(const Snapshot& snapshot, const Display& display) {
+    const Object* object = snapshot.selectedObject();
+    Diagram diagram = euclideanDiagram(snapshot, display, object == nullptr ? "nothing" : object->name);
+    diagram.home = {32, 18};
+    Box3 bounds(Vec3::Constant(-1), Vec3::Ones());
+    if (object != nullptr && !object->mesh->vertices().empty()) {
+        bounds = object->mesh->bounds();
+        diagram.solids.push_back({.mesh = object->mesh,
+                                  .object = snapshot.followed().object,
+                                  .colour = snapshot.scene().colourOf(snapshot.followed().object),
+                                  .paneFromModel = Mat4::Identity()});
+        diagram.solidHull = {bounds.min(), bounds.max()};
+    }
+    const Corners corners = cornersOf(bounds);
+    diagram.focus.assign(corners.begin(), corners.end());
+
+    const double size = bounds.sizes().maxCoeff() > 0 ? bounds.sizes().maxCoeff() : std::max(1.0, bounds.max().norm());
+    const Vec3 origin = axesOrigin(diagram, bounds);
+    addAxes(diagram, origin, (bounds.max() - origin).cwiseMax(0) + size * Vec3(0.42, 0.24, 0.5));
+    const Vec3 margin = Vec3::Constant(size / 8);
+    addGround(diagram, Box3(bounds.min() - margin, bounds.max() + margin).extend(origin), origin.y());
+    addNormals(diagram, snapshot, display, Mat4::Identity());
+    addFollowed(diagram, dividedByW(snapshot.trace().model.xyzw), true);
+    return diagram;
+}
+
+Diagram worldDiagram(const Snapshot& snapshot, const Display& display) {
+    const Scene& scene = snapshot.scene();
+    Diagram diagram = euclideanDiagram(snapshot, display, "world");
+    diagram.home = {66, 14};
+    addObjects(diagram, snapshot, Mat4::Identity(), Outside::Ghost);
+    if (const auto worldFromView = snapshot.pipeline().viewFromWorld.inverse()) {
+        addViewVolume(diagram, snapshot, worldFromView->matrix, [](const char* name, double distance) {
+            return fmt::format("{} {}", name, proseText(distance));
+        });
+        addCamera(diagram, scene, worldFromView->matrix);
+    } else {
+        diagram.notes.emplace_back("the view matrix has no inverse, so the camera has no place");
+    }
+
+    Box3 everything = boundsOf(diagram.focus);
+    if (!(everything.sizes().maxCoeff() > 0)) everything = Box3(Vec3::Constant(-2), Vec3::Constant(2));
+    const double size = everything.sizes().maxCoeff();
+    Box3 ground = diagram.solidHull.empty() ? everything : boundsOf(diagram.solidHull);
+    const bool nearOrigin = everything.exteriorDistance(Vec3::Zero()) <= size;
+    const Vec3 origin = nearOrigin ? Vec3::Zero() : axesOrigin(diagram, ground);
+    addAxes(diagram, origin, Vec3::Constant(0.26 * size));
+    addGround(diagram, ground.extend(origin + Vec3::Constant(size / 4)).extend(origin - Vec3::Constant(size / 4)), origin.y());
+    addNormals(diagram, snapshot, display, snapshot.pipeline().worldFromModel.matrix);
+    addFollowed(diagram, dividedByW(snapshot.trace().world.xyzw), snapshot.trace().visible());
+    return diagram;
+}
+
+Diagram viewDiagram(const Snapshot& snapshot, const Display& display) {
+    const Scene& scene = snapshot.scene();
+    Diagram diagram = euclideanDiagram(snapshot, display, "view");
+    addObjects(diagram, snapshot, snapshot.pipeline().viewFromWorld.matrix, Outside::Ghost);
+    addViewVolume(diagram, snapshot, Mat4::Identity(), [&](const char* name, double distance) {
+        return fmt::format("{} z = {}", name, proseText(scene.convention.forwardZ() * distance));
+    });
+
+    // Sized by the volume, not by the camera, so that the axes stay still while the camera moves.
+    double reach = 0;
+    for (const Vec3& corner : volumeFocus(snapshot)) reach = std::max(reach, corner.cwiseAbs().maxCoeff());
+    addAxes(diagram, Vec3::Zero(), Vec3(0.3, 0.24, 0.18) * (reach > 0 ? reach : focusDistance(scene)));
+    addEye(diagram, Vec3::Zero());
+    addNormals(diagram, snapshot, display, snapshot.pipeline().stage(Space::View).fromModel);
+    addFollowed(diagram, dividedByW(snapshot.trace().view.xyzw), snapshot.trace().visible());
+    return diagram;
+}
+
+} // namespace sixspaces

@@ -1,0 +1,157 @@
+// What one pane shows, as plain data in that pane's own coordinates. Widths and radii are in design pixels,
+// which a painter scales up for a large screen or figure.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/math/clipping.h"
+#include "core/scene/mesh.h"
+
+namespace sixspaces {
+
+/// What a colour means. The theme decides what it is.
+enum class Ink { Text, Muted, Faint, Grid, Paper, Surface, Outline, Volume, X, Y, Z, W, Near, Far, Followed, Good, Bad };
+
+enum class Layer {
+    Behind, ///< Under everything.
+    Among,  ///< Hidden where a surface is nearer.
+    Front,  ///< Over everything.
+};
+
+struct Pen {
+    Ink ink = Ink::Text;
+    float width = 1;
+    Layer layer = Layer::Among;
+    bool dashed = false;
+    float opacity = 1;
+    std::optional<Colour> colour; ///< An object's own, in place of the ink.
+
+    bool operator==(const Pen&) const = default;
+};
+
+struct Line {
+    Vec3 from;
+    Vec3 to;
+    Pen pen;
+    bool arrow = false;
+
+    bool operator==(const Line&) const = default;
+};
+
+/// A flat convex polygon.
+struct Sheet {
+    std::vector<Vec3> corners;
+    Ink ink = Ink::Surface;
+    float opacity = 1;
+    Layer layer = Layer::Among;
+
+    bool operator==(const Sheet&) const = default;
+};
+
+struct Marker {
+    Vec3 at;
+    Ink ink = Ink::Text;
+    float radius = 4;
+    bool hollow = false;
+
+    bool operator==(const Marker&) const = default;
+};
+
+enum class TextRole { Strong, Plain, Small };
+
+/// Where labels compete for room, the earlier rank wins, and one that cannot fit is left out.
+enum class Rank { Followed, Axis, Main, VertexNumber, Detail, Tick };
+
+struct Label {
+    std::vector<Vec3> anchors; ///< It goes beside whichever of these has the most room.
+    std::string text;
+    Ink ink = Ink::Text;
+    TextRole role = TextRole::Plain;
+    Rank rank = Rank::Main;
+    bool pointsOffPane = false; ///< If its anchors are out of sight, it stays at the pane's edge with an arrow.
+
+    bool operator==(const Label&) const = default;
+};
+
+/// An arrow with a letter and ticks. It is left out when seen end on.
+struct Axis {
+    Vec3 origin;
+    int direction = 0; ///< 0, 1 or 2: which of the pane's coordinates grows along it.
+    double from = 0;
+    double to = 1;
+    double tickStep = 1;
+    std::string letter;
+    Ink ink = Ink::X;
+    bool offsetTicks = false; ///< `origin` is not the true origin, so ticks read "+1".
+
+    bool operator==(const Axis&) const = default;
+};
+
+/// What becomes of the parts of an object that clipping would remove.
+enum class Outside { Keep, Ghost, Drop };
+
+struct Solid {
+    SharedMesh mesh;
+    std::size_t object = 0;
+    Colour colour;
+    Mat4 paneFromModel; ///< Its results are divided by w.
+    Outside outside = Outside::Keep;
+    bool anyInside = true;
+    Mat4 clipFromModel = Mat4::Identity();
+    std::optional<ClipVolume> volume; ///< Present unless everything is kept.
+
+    bool operator==(const Solid&) const = default;
+};
+
+enum class Style { Solid, Wireframe, Both, Vertices };
+
+struct Look {
+    Style style = Style::Both;
+    bool vertices = false;
+    bool vertexNumbers = false;
+
+    bool operator==(const Look&) const = default;
+};
+
+/// A point that the user may drag, and the parameter that it sets.
+struct Handle {
+    Vec3 at;
+    std::string key;
+
+    bool operator==(const Handle&) const = default;
+};
+
+/// Degrees round the vertical axis from the front, and above the horizon.
+struct Bearing {
+    double yaw = 0;
+    double pitch = 0;
+
+    bool operator==(const Bearing&) const = default;
+};
+
+struct Diagram {
+    /// Takes the pane's coordinates to a right-handed frame with y up. Negative where an axis runs the other
+    /// way, so that the picture is never mirrored.
+    Vec3 axisScale = Vec3::Ones();
+    Bearing home;            ///< Where to stand at first.
+    std::vector<Vec3> focus; ///< What a refit brings into view.
+    std::string subject;     ///< When this changes, the old framing no longer means anything.
+
+    Look look;
+    std::size_t selectedObject = 0;
+    std::vector<Solid> solids;
+    std::vector<Vec3> solidHull; ///< Points whose bounding box holds all that is drawn of the solids.
+    std::vector<Sheet> sheets;
+    std::vector<Line> lines;
+    std::vector<Axis> axes;
+    std::vector<Marker> markers;
+    std::vector<Label> labels;
+    std::vector<std::string> notes; ///< In the pane's corner.
+    std::vector<Handle> handles;
+
+    bool operator==(const Diagram&) const = default;
+};
+
+} // namespace sixspaces

@@ -1,0 +1,105 @@
+#include "core/io/api_calls.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "core/text/numbers.h"
+
+namespace sixspaces {
+namespace {
+
+/// A place keeps more digits than a length, since a map coordinate may need them all.
+std::string numbers(const std::vector<double>& values) {
+    std::vector<std::string> texts;
+    texts.reserve(values.size());
+    for (const double value : values) texts.push_back(briefText(value, std::abs(value) >= 1000 ? 12 : 6));
+    return fmt::format("{}", fmt::join(texts, ", "));
+}
+
+std::string xyz(const Vec3& vector) {
+    return numbers({vector.x(), vector.y(), vector.z()});
+}
+
+/// 4./3 rather than 1.33333. The point keeps C from dividing whole numbers.
+std::string aspectText(double aspect) {
+    if (briefText(aspect) == exactText(aspect)) return briefText(aspect);
+    for (int below = 2; below <= 20; ++below) {
+        const double above = std::round(aspect * below);
+        if (above / below == aspect) return fmt::format("{}./{}", above, below);
+    }
+    return briefText(aspect);
+}
+
+std::string boxArguments(const Projection& projection) {
+    const auto [l, r, b, t] = projection.window;
+    return numbers({l, r, b, t, projection.distances.toNear, projection.distances.toFar});
+}
+
+std::string lensArguments(const Scene& scene, std::string_view angle) {
+    const auto [toNear, toFar] = scene.projection.distances;
+    return fmt::format("{}, {}, {}", angle, aspectText(scene.aspect()), numbers({toNear, toFar}));
+}
+
+/// Whether a library's own perspective, frustum or ortho call gives this projection as it stands.
+bool isStandard(const Scene& scene) {
+    const Projection& projection = scene.projection;
+    return projection.type <= ProjectionType::Ortho && !projection.reversedZ && std::isfinite(projection.distances.toFar);
+}
+
+std::vector<std::string> openGlCalls(const Scene& scene) {
+    const Camera& camera = scene.camera;
+    const Projection& projection = scene.projection;
+    std::vector<std::string> calls{"glLoadMatrixd(V);", "glLoadMatrixd(P);"};
+    if (camera.type == CameraType::LookAt) {
+        calls[0] = fmt::format("gluLookAt({}, {}, {});", xyz(camera.eye), xyz(camera.target), xyz(camera.up));
+    }
+    if (projection.type == ProjectionType::Window) {
+        const auto [l, r, b, t] = projection.window;
+        calls[1] = fmt::format("gluOrtho2D({});", numbers({l, r, b, t}));
+    } else if (isStandard(scene) && projection.type == ProjectionType::Perspective) {
+        calls[1] = fmt::format("gluPerspective({});", lensArguments(scene, briefText(projection.fovyDegrees)));
+    } else if (isStandard(scene)) {
+        calls[1] = fmt::format("{}({});", projection.isFrustum() ? "glFrustum" : "glOrtho", boxArguments(projection));
+    }
+    auto [x, y, width, height] = scene.viewport;
+    if (scene.convention.originTopLeft) y = scene.framebufferSize().y() - y - height; // OpenGL counts from the bottom
+    calls.push_back(fmt::format("glViewport({});", numbers({x, y, width, height})));
+    return calls;
+}
+
+/// DirectXMath for row vectors and 0…1 depth; otherwise GLM, followed by whatever signs it lacks.
+std::vector<std::string> libraryCalls(const Scene& scene) {
+    const Convention& convention = scene.convention;
+    const Projection& projection = scene.projection;
+    const bool directX = convention.rowVectors && convention.depthZeroToOne;
+    const char* hand = convention.leftHanded ? "LH" : "RH";
+    std::vector<std::string> calls{"V = /* as typed */;", "P = /* no library call */;"};
+    if (const Camera& camera = scene.camera; camera.type == CameraType::LookAt) {
+        calls[0] = fmt::format("{}{}({{{}}}, {{{}}}, {{{}}});", directX ? "XMMatrixLookAt" : "glm::lookAt", hand,
+                               xyz(camera.eye), xyz(camera.target), xyz(camera.up));
+    }
+    if (isStandard(scene) && !convention.signedNearFar) {
+        const auto type = static_cast<std::size_t>(projection.type);
+        const std::string name =
+            directX ? fmt::format("XMMatrix{}{}", std::array{"PerspectiveFov", "PerspectiveOffCenter", "OrthographicOffCenter"}[type], hand)
+                    : fmt::format("glm::{}{}_{}", std::array{"perspective", "frustum", "ortho"}[type], hand,
+                                  convention.depthZeroToOne ? "ZO" : "NO");
+        const std::string angle = fmt::format("{}({:#.6g})", directX ? "XMConvertToRadians" : "glm::radians", projection.fovyDegrees);
+        calls[1] = fmt::format("{}({});{}", name, type == 0 ? lensArguments(scene, angle) : boxArguments(projection),
+                               convention.ndcYDown ? " // then negate the y row" : "");
+    }
+    const auto [x, y, width, height] = scene.viewport;
+    calls.push_back(fmt::format("viewport = {{{}}};", numbers({x, y, width, height, 0, 1})));
+    return calls;
+}
+
+} // namespace
+
+std::vector<std::string> apiCalls(const Scene& scene) {
+    Convention signs = scene.convention;
+    signs.originTopLeft = signs.rowVectors = false;
+    return signs == Convention{} ? openGlCalls(scene) : libraryCalls(scene);
+}
+
+} // namespace sixspaces

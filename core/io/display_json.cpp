@@ -1,0 +1,122 @@
+#include "core/io/display_json.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/text/input_error.h"
+#include "core/text/numbers.h"
+#include "core/text/words.h"
+
+namespace sixspaces {
+namespace {
+
+using Words = std::vector<std::string>;
+
+Words spaceKeys() {
+    Words keys;
+    for (const Space space : allSpaces) keys.emplace_back(keyOf(space));
+    return keys;
+}
+
+Words observerKeys() {
+    Words keys = spaceKeys();
+    keys.insert(keys.end(), {"compare_volumes", "compare_images"});
+    return keys;
+}
+
+/// Calls `choice(key, member, words)` and `flag(key, member)` for each simple setting.
+template <typename AnyDisplay, typename Choice, typename Flag>
+void forEachSetting(AnyDisplay& display, const Choice& choice, const Flag& flag) {
+    choice("layout", display.layout, Words{"pipeline", "step", "compare"});
+    choice("stage", display.stage, spaceKeys());
+    choice("style", display.look.style, Words{"solid", "wireframe", "both", "vertices"});
+    choice("clip_axes", display.clipAxes, Words{"auto", "xyw", "xyz", "xzw"});
+    flag("vertices", display.look.vertices);
+    flag("vertex_numbers", display.look.vertexNumbers);
+    flag("normals", display.normals);
+    flag("wrong_normals", display.wrongNormals);
+}
+
+std::vector<std::string> simpleEntries(const Display& display) {
+    std::vector<std::string> entries;
+    forEachSetting(
+        display,
+        [&](const char* key, auto value, const Words& words) {
+            entries.push_back(fmt::format(R"("{}": "{}")", key, words[static_cast<std::size_t>(value)]));
+        },
+        [&](const char* key, bool value) { entries.push_back(fmt::format(R"("{}": {})", key, value)); });
+    return entries;
+}
+
+Followed readFollowed(const Json& json, const Scene& scene) {
+    Followed followed = landmarkOf(scene, json.contains("object") ? scene.indexOf(asText(json["object"])) : 0);
+    if (json.contains("vertex")) {
+        followed.vertex = static_cast<Index>(atPlace("vertex", [&] { return asIndex(json["vertex"]); }));
+    } else if (json.contains("point")) {
+        const Json& point = json["point"];
+        std::vector<double> numbers = atPlace("point", [&] { return asNumbers(point, point.size() == 4 ? 4 : 3); });
+        numbers.push_back(1);
+        followed = {followed.object, std::nullopt, Vec4(numbers.data())};
+    }
+    return followedWithin(scene, followed); // the model file may have changed since
+}
+
+void readObservers(const Json& json, Display& display) {
+    const Words keys = observerKeys();
+    allowOnlyKeys(json, keys);
+    for (std::size_t slot = 0; slot < keys.size(); ++slot) {
+        if (!json.contains(keys[slot])) continue;
+        const std::vector<double> angles = atPlace(keys[slot], [&] { return asNumbers(json[keys[slot]], 2); });
+        display.observers[slot] = {.bearing = {angles[0], angles[1]}, .turnedByHand = true};
+    }
+}
+
+} // namespace
+
+Display readDisplay(const Json& json, const Scene& scene) {
+    asObject(json);
+    Display display;
+    Words known{"object", "vertex", "point", "observers"};
+    const auto read = [&](const char* key, const auto& assign) {
+        known.emplace_back(key);
+        if (json.contains(key)) atPlace(key, [&] { assign(json[key]); });
+    };
+    forEachSetting(
+        display,
+        [&](const char* key, auto& member, const Words& words) {
+            read(key, [&](const Json& value) {
+                const auto found = std::ranges::find(words, asText(value));
+                if (found == words.end()) throw InputError(unknownName("value", asText(value), words));
+                member = static_cast<std::remove_reference_t<decltype(member)>>(found - words.begin());
+            });
+        },
+        [&](const char* key, bool& member) { read(key, [&](const Json& value) { member = asFlag(value); }); });
+    allowOnlyKeys(json, known);
+    display.followed = readFollowed(json, scene);
+    if (json.contains("observers")) atPlace("observers", [&] { readObservers(json["observers"], display); });
+    return display;
+}
+
+std::vector<std::string> displayEntries(const Display& display, const Scene& scene) {
+    std::vector<std::string> entries = simpleEntries(display);
+    for (const std::string& usual : simpleEntries({})) std::erase(entries, usual);
+
+    const Followed followed = followedWithin(scene, display.followed);
+    if (followed.object != 0) entries.push_back("\"object\": " + jsonText(scene.objects[followed.object].name));
+    if (followed != landmarkOf(scene, followed.object)) {
+        entries.push_back(followed.vertex ? fmt::format("\"vertex\": {}", *followed.vertex) : "\"point\": " + jsonList(followed.point));
+    }
+
+    const Words keys = observerKeys();
+    std::vector<std::string> bearings;
+    for (std::size_t slot = 0; slot < keys.size(); ++slot) {
+        const Observer& observer = display.observers[slot];
+        const Vec2 angles(snapped(observer.bearing.yaw, 0.01), snapped(observer.bearing.pitch, 0.01));
+        if (observer.turnedByHand) bearings.push_back(fmt::format("\"{}\": {}", keys[slot], jsonList(angles)));
+    }
+    if (!bearings.empty()) entries.push_back(fmt::format("\"observers\": {{{}}}", fmt::join(bearings, ", ")));
+    return entries;
+}
+
+} // namespace sixspaces

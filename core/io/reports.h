@@ -1,0 +1,25 @@
+// Traces and model descriptions, for reading and as JSON.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "core/io/model.h"
+#include "core/pipeline/pipeline.h"
+
+namespace sixspaces {
+
+enum class ReportFormat { Text, Json };
+
+/// Hands `write` the traces of `count` points a piece at a time, since a million of them fill a lot of memory.
+void writeTraces(const Scene& scene, const Pipeline& pipeline, std::size_t count,
+                 const std::function<Vec4(std::size_t)>& pointAt, ReportFormat format,
+                 const std::function<void(std::string_view)>& write);
+
+std::string describeModel(const Model& model, ReportFormat format);
+
+/// Every parameter's key, unit and help, as a Markdown table.
+std::string parameterReference();
+
+} // namespace sixspaces

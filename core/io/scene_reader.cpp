@@ -1,0 +1,212 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/io/display_json.h"
+#include "core/io/json_text.h"
+#include "core/io/scene_file.h"
+#include "core/scene/limits.h"
+#include "core/scene/settings.h"
+#include "core/scene/validation.h"
+#include "core/text/input_error.h"
+#include "core/text/words.h"
+
+namespace sixspaces {
+namespace {
+
+Value valueFrom(const Json& json, const Setting& setting) {
+    switch (setting.kind()) {
+    case ValueKind::Number: return json.is_string() ? setting.parse(asText(json)) : asNumber(json);
+    case ValueKind::Vector: return Vec3(asNumbers(json, 3).data());
+    case ValueKind::Matrix: return asMatrix(json);
+    case ValueKind::Flag: return asFlag(json);
+    case ValueKind::Text: break;
+    }
+    return asText(json);
+}
+
+void assign(Scene& scene, const Setting& setting, const Json& json) {
+    atPlace(setting.key(), [&] { setting.set(scene, valueFrom(json, setting)); });
+}
+
+/// Sets each parameter that the JSON object has a value for, and refuses keys that are none of them or `others`.
+void assignAll(Scene& scene, const std::string& place, const Json& json, const std::vector<Parameter>& parameters,
+               std::vector<std::string> others = {}) {
+    for (const Parameter& parameter : parameters) others.push_back(parameter.name());
+    atPlace(place, [&] { allowOnlyKeys(json, others); });
+    for (const Parameter& parameter : parameters) {
+        if (json.contains(parameter.name())) assign(scene, {parameter}, json[parameter.name()]);
+    }
+}
+
+void readSection(Scene& scene, const std::string& section, const Json& json) {
+    atPlace(section, [&] { asObject(json); });
+    const bool isTyped = section == "camera" || section == "projection";
+    if (isTyped && (json.contains("type") || json.contains("matrix"))) {
+        assign(scene, findSetting(scene, section + ".type"), json.value("type", Json("matrix")));
+    }
+    // A key that belongs to another type gets a better message than "unknown".
+    for (const Parameter& parameter : sceneParameters()) {
+        if (parameter.key == section + "." + parameter.name() && json.contains(parameter.name())) findSetting(scene, parameter.key);
+    }
+    assignAll(scene, section, json, sectionParameters(scene, section));
+}
+
+void readProjection(Scene& scene, const Json& json) {
+    readSection(scene, "projection", json);
+    std::vector<std::string> missing;
+    for (const Parameter& parameter : sectionParameters(scene, "projection")) {
+        const bool hasNoDefault = parameter.kind == ValueKind::Matrix ||
+                                  (parameter.unit == Unit::Length && parameter.name() != "near" && parameter.name() != "far");
+        if (hasNoDefault && !json.contains(parameter.name())) missing.push_back(parameter.name());
+    }
+    if (!missing.empty()) {
+        throw InputError("projection", fmt::format("type {} also needs {}", keyOf(scene.projection.type), listed(missing)));
+    }
+}
+
+std::vector<Index> readPath(const Json& json, std::size_t fewest, std::size_t vertexCount) {
+    if (asList(json).size() < fewest) throw InputError(fmt::format("this needs at least {} vertices", fewest));
+    std::vector<Index> path;
+    path.reserve(json.size());
+    for (const Json& item : json) {
+        const std::size_t index = asIndex(item);
+        if (index >= vertexCount) {
+            throw InputError(fmt::format("there is no vertex {}: the object has {}, counted from 0", index, vertexCount));
+        }
+        path.push_back(static_cast<Index>(index));
+    }
+    return path;
+}
+
+/// Calls `read` with each item of the list under `key`, naming the item in any complaint.
+template <typename Read>
+void forEachItem(const Json& object, const std::string& place, const char* key, const Read& read) {
+    if (!object.contains(key)) return;
+    const Json& list = object[key];
+    atPlace(place + "." + key, [&] { asList(list); });
+    std::size_t index = 0;
+    try {
+        for (; index < list.size(); ++index) read(list[index]);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}.{}.{}", place, key, index), error.what());
+    }
+}
+
+SharedMesh readInlineMesh(const Json& json, const std::string& place) {
+    MeshData data;
+    forEachItem(json, place, "vertices", [&](const Json& item) { data.vertices.emplace_back(asNumbers(item, 3).data()); });
+    forEachItem(json, place, "faces", [&](const Json& item) { data.addFace(readPath(item, 3, data.vertices.size())); });
+    forEachItem(json, place, "lines", [&](const Json& item) { data.addLine(readPath(item, 2, data.vertices.size())); });
+    return atPlace(place, [&] { return std::make_shared<const Mesh>(std::move(data)); });
+}
+
+void readSteps(Scene& scene, const std::string& place, const Json& json) {
+    const std::size_t object = scene.objects.size() - 1;
+    std::vector<TransformStep>& steps = scene.objects.back().transform;
+    forEachItem(json, place, "transform", [&](const Json& item) {
+        if (steps.size() == limits::stepsPerObject) {
+            throw InputError(fmt::format("an object may have at most {} steps", limits::stepsPerObject));
+        }
+        allowOnlyKeys(item, {"translate", "rotate", "axis", "scale", "matrix"});
+        std::vector<StepKind> kinds;
+        for (const StepKind kind : {StepKind::Translate, StepKind::Rotate, StepKind::Scale, StepKind::Matrix}) {
+            if (item.contains(keyOf(kind))) kinds.push_back(kind);
+        }
+        if (kinds.size() != 1) throw InputError("a step is one of translate, rotate, scale or matrix; each needs its own { }");
+        if (item.contains("rotate") != item.contains("axis")) throw InputError("rotate and axis must be given together");
+        steps.push_back(TransformStep::neutral(kinds.front()));
+    });
+    for (std::size_t step = 0; step < steps.size(); ++step) {
+        Json item = json["transform"][step];
+        if (item.contains("scale") && item["scale"].is_primitive()) item["scale"] = Json(3, Json(item["scale"]));
+        assignAll(scene, fmt::format("{}.transform.{}", place, step), item, stepParameters(scene, object, step));
+    }
+}
+
+void readObject(Scene& scene, const Json& json, const LoadModel& loadModel) {
+    const std::string place = fmt::format("objects.{}", scene.objects.size());
+    atPlace(place, [&] {
+        allowOnlyKeys(json, {"name", "shape", "size", "divisions", "file", "vertices", "faces", "lines", "transform",
+                             "parent", "colour", "hidden"});
+        if (json.count("shape") + json.count("file") + json.count("vertices") != 1) {
+            throw InputError("an object needs exactly one of shape, file and vertices");
+        }
+    });
+    Object& object = scene.objects.emplace_back();
+    std::vector<std::string> ownKeys{"transform"};
+    if (json.contains("shape")) {
+        object.source = atPlace(place + ".shape", [&] { return shapeNamed(asText(json["shape"])); });
+        ownKeys.emplace_back("shape");
+    } else if (json.contains("file")) {
+        object.source = ModelFile{atPlace(place + ".file", [&] { return asText(json["file"]); })};
+        if (!loadModel) throw InputError(place + ".file", "model files cannot be loaded here");
+        atPlace(place + ".file", [&] { loadModel(object); });
+        ownKeys.emplace_back("file");
+    } else {
+        object.mesh = readInlineMesh(json, place);
+        ownKeys.insert(ownKeys.end(), {"vertices", "faces", "lines"});
+    }
+    assignAll(scene, place, json, objectParameters(scene, scene.objects.size() - 1), ownKeys);
+    if (!object.mesh) object.mesh = meshOf(std::get<Shape>(object.source));
+    if (!json.contains("name")) object.name = fmt::format("object {}", scene.objects.size() - 1);
+    readSteps(scene, place, json);
+}
+
+void readObjects(Scene& scene, const Json& json, const LoadModel& loadModel) {
+    if (atPlace("objects", [&] { return asList(json).size(); }) > limits::objects) {
+        throw InputError("objects", fmt::format("a scene may have at most {} objects", limits::objects));
+    }
+    std::size_t vertices = 0;
+    std::size_t triangles = 0;
+    for (const Json& item : json) {
+        readObject(scene, item, loadModel);
+        vertices += scene.objects.back().mesh->vertices().size();
+        triangles += scene.objects.back().mesh->triangleCount();
+        atPlace("objects", [&] { checkGeometrySize(vertices, triangles); });
+    }
+}
+
+void checkVersion(const Json& root) {
+    if (!root.contains("version")) return;
+    const std::size_t version = atPlace("version", [&] { return asIndex(root["version"]); });
+    if (version == 0) throw InputError("version", "the first version of the format is 1");
+    if (version > sceneFormatVersion) {
+        throw InputError("version", fmt::format("this file is of version {}, newer than this program's {}; update Six Spaces",
+                                                version, sceneFormatVersion));
+    }
+}
+
+} // namespace
+
+SceneFile withDefaultDisplay(Scene scene) {
+    const Followed followed = landmarkOf(scene, 0);
+    return {std::move(scene), {.followed = followed}};
+}
+
+SceneFile readScene(std::string_view text, const LoadModel& loadModel) {
+    const Json root = parseJson(text);
+    checkVersion(asObject(root));
+    allowOnlyKeys(root, {"version", "convention", "objects", "camera", "projection", "viewport", "framebuffer", "display"});
+
+    Scene scene;
+    if (root.contains("convention") && root["convention"].is_object()) {
+        readSection(scene, "convention", root["convention"]);
+    } else if (root.contains("convention")) {
+        assign(scene, findSetting(scene, "convention"), root["convention"]);
+    }
+    if (root.contains("camera")) readSection(scene, "camera", root["camera"]);
+    if (root.contains("projection")) readProjection(scene, root["projection"]);
+    for (const char* section : {"viewport", "framebuffer"}) {
+        if (root.contains(section)) readSection(scene, section, root[section]);
+    }
+    validate(scene); // before any model takes time to load
+    if (root.contains("objects")) readObjects(scene, root["objects"], loadModel);
+    validate(scene);
+
+    if (!root.contains("display")) return withDefaultDisplay(std::move(scene));
+    const Display display = atPlace("display", [&] { return readDisplay(root["display"], scene); });
+    return {std::move(scene), display};
+}
+
+} // namespace sixspaces

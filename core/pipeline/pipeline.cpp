@@ -1,0 +1,137 @@
+#include "core/pipeline/pipeline.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/math/viewport.h"
+#include "core/scene/parameters.h"
+
+namespace sixspaces {
+namespace {
+
+/// The factors as they stand on paper: the step that acts last comes first.
+std::string modelRecipe(const Scene& scene, std::size_t object) {
+    if (object >= scene.objects.size()) return "identity";
+    const Object& subject = scene.objects[object];
+    std::vector<std::string> factors;
+    for (const TransformStep& step : subject.transform) factors.push_back(symbolOf(step));
+    if (!subject.parent.empty()) factors.emplace_back("parent");
+    std::ranges::reverse(factors);
+    return factors.empty() ? "identity" : fmt::format("{}", fmt::join(factors, " · "));
+}
+
+std::array<Step, 5> stepsOf(const Pipeline& pipeline, const Scene& scene, std::size_t object) {
+    return {{{"M", modelRecipe(scene, object), pipeline.worldFromModel.matrix},
+             {"V", scene.camera.type == CameraType::LookAt ? "lookAt" : "matrix", pipeline.viewFromWorld.matrix},
+             {"P", std::string(keyOf(scene.projection.type)), pipeline.clipFromView.matrix},
+             {"÷ w", "", std::nullopt},
+             {"viewport", "", pipeline.deviceFromNdc.matrix}}};
+}
+
+/// Carries a volume's corners through a matrix, and through the divide where a step has none.
+std::optional<std::array<Vec4, 8>> carried(std::optional<std::array<Vec4, 8>> corners,
+                                           const std::optional<Mat4>& matrix) {
+    if (!corners) return std::nullopt;
+    for (Vec4& corner : *corners) {
+        if (matrix) {
+            corner = product(*matrix, corner);
+        } else if (const auto divided = dividedByW(corner)) {
+            corner = position(*divided);
+        } else {
+            return std::nullopt;
+        }
+    }
+    return corners;
+}
+
+/// The volume is defined in view space. It goes forwards by the steps, and backwards by their inverses.
+void placeVolume(Pipeline& pipeline) {
+    if (!pipeline.viewVolume) return;
+    auto& stages = pipeline.stages;
+    const std::size_t view = indexOf(Space::View);
+    std::ranges::transform(pipeline.viewVolume->corners, stages[view].volume.emplace().begin(), position);
+    for (std::size_t index = view + 1; index < stages.size(); ++index) {
+        stages[index].volume = carried(stages[index - 1].volume, stages[index].step->matrix);
+    }
+    for (std::size_t index = view; index > 0; --index) {
+        if (const auto back = inverse(*stages[index].step->matrix)) {
+            stages[index - 1].volume = carried(stages[index].volume, back);
+        }
+    }
+}
+
+} // namespace
+
+Pipeline evaluate(const Scene& scene, std::size_t object) {
+    Pipeline pipeline{
+        .worldFromModel = object < scene.objects.size() ? modelMatrices(scene)[object] : WorldFromModel{},
+        .viewFromWorld = viewMatrix(scene),
+        .clipFromView = projectionMatrix(scene),
+        .deviceFromNdc = viewportTransform(scene.viewport, scene.convention),
+        .clipVolume = clipVolume(scene),
+        .viewVolume = viewVolume(scene)};
+
+    const std::array<Step, 5> steps = stepsOf(pipeline, scene, object);
+    pipeline.stages[0] = {.space = Space::Model, .toModel = Mat4::Identity()};
+    for (std::size_t index = 1; index < allSpaces.size(); ++index) {
+        const Stage& before = pipeline.stages[index - 1];
+        Stage& stage = pipeline.stages[index];
+        stage = {.space = allSpaces[index], .step = steps[index - 1]};
+        // The divide only rescales the four coordinates, so it can be put off until after the viewport.
+        const Mat4 matrix = stage.step->matrix.value_or(Mat4::Identity());
+        stage.fromModel = product(matrix, before.fromModel);
+        const auto back = inverse(matrix);
+        if (before.toModel && back) stage.toModel = product(*before.toModel, *back);
+    }
+    placeVolume(pipeline);
+    return pipeline;
+}
+
+Trace Pipeline::trace(const Point<Space::Model>& point) const {
+    Trace trace{.model = point};
+    trace.world = worldFromModel * trace.model;
+    trace.view = viewFromWorld * trace.world;
+    trace.clip = clipFromView * trace.view;
+
+    trace.behindEye = clipVolume.isBehindEye(trace.clip.xyzw);
+    if (!trace.behindEye) trace.outcode = clipVolume.outcode(trace.clip.xyzw);
+
+    trace.ndc = divide(trace.clip);
+    if (trace.ndc) trace.device = deviceFromNdc * *trace.ndc;
+    return trace;
+}
+
+Mat4 Pipeline::fromWorld(Space space) const {
+    Mat4 matrix = Mat4::Identity();
+    for (std::size_t index = indexOf(Space::View); index <= indexOf(space); ++index) {
+        if (const auto& step = stages[index].step->matrix) matrix = product(*step, matrix);
+    }
+    return matrix;
+}
+
+std::vector<std::string> Trace::outside() const {
+    if (behindEye) return {"behind"};
+    std::vector<std::string> names;
+    for (const Plane plane : planesIn(outcode)) names.emplace_back(nameOf(plane));
+    return names;
+}
+
+std::optional<Vec4> Trace::in(Space space) const {
+    switch (space) {
+    case Space::Model: return model.xyzw;
+    case Space::World: return world.xyzw;
+    case Space::View: return view.xyzw;
+    case Space::Clip: return clip.xyzw;
+    case Space::Ndc: return ndc ? std::optional(ndc->xyzw) : std::nullopt;
+    case Space::Device: break;
+    }
+    return device ? std::optional(device->xyzw) : std::nullopt;
+}
+
+std::string symbolOf(const TransformStep& step) {
+    if (const auto axis = step.coordinateAxis()) return fmt::format("R{}", "xyz"[*axis]);
+    return {"TRSA"[static_cast<std::size_t>(step.kind)]};
+}
+
+} // namespace sixspaces

@@ -1,0 +1,33 @@
+// Colours of objects and faces.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace sixspaces {
+
+/// sRGB, written 0xRRGGBB.
+struct Colour {
+    std::uint32_t rgb = 0;
+
+    bool operator==(const Colour&) const = default;
+};
+
+/// How a face of a built-in shape departs from its object's colour: `weight` 0 not at all, 1 entirely.
+struct Tint {
+    Colour tone;
+    float weight = 0;
+};
+
+/// From the Okabe-Ito palette, for objects that have not been given a colour.
+Colour automaticColour(std::size_t objectIndex);
+
+/// "#d55e00"
+std::string colourText(Colour colour);
+
+/// Throws InputError.
+Colour parseColour(std::string_view text);
+
+} // namespace sixspaces

@@ -1,0 +1,136 @@
+#include "core/scene/framing.h"
+
+#include <cmath>
+
+#include "core/math/transforms.h"
+#include "core/scene/matrices.h"
+#include "core/scene/validation.h"
+#include "core/text/numbers.h"
+
+namespace sixspaces {
+namespace {
+
+Vec3 snappedPoint(const Vec3& point, double step) {
+    return point.unaryExpr([step](double value) { return snapped(value, step); });
+}
+
+/// The scene's window at a distance from the eye.
+Window sectionWindow(const Scene& scene, double distance) {
+    if (const auto volume = viewVolume(scene)) {
+        const auto section = volume->sectionAt(scene.convention.forwardZ() * distance);
+        const Window window{section[0].x(), section[3].x(), section[0].y(), section[3].y()};
+        if (window.left != window.right && window.bottom != window.top) return window;
+    }
+    return windowAt(distance, 45, scene.viewport.width / scene.viewport.height);
+}
+
+Scene withProjectionType(const Scene& scene, ProjectionType type) {
+    Scene result = scene;
+    result.projection = convertedProjection(scene, type);
+    if (findProblem(result)) result.projection = {.type = type}; // only where the numbers would overflow
+    return result;
+}
+
+} // namespace
+
+Box3 worldBounds(const Scene& scene) {
+    const auto matrices = modelMatrices(scene);
+    Box3 bounds;
+    for (std::size_t index = 0; index < matrices.size(); ++index) {
+        const Object& object = scene.objects[index];
+        if (object.hidden || object.mesh->bounds().isEmpty()) continue;
+        for (const Vec3& corner : cornersOf(object.mesh->bounds())) {
+            if (const auto inWorld = dividedByW(matrices[index].matrix * position(corner))) bounds.extend(*inWorld);
+        }
+    }
+    return bounds;
+}
+
+void frameObjects(Scene& scene) {
+    const Box3 bounds = worldBounds(scene);
+    if (bounds.isEmpty()) return;
+    double radius = bounds.diagonal().norm() / 2;
+    const double resolvable = 1e-11 * bounds.center().norm();
+    if (radius <= std::max(resolvable, 1e-38)) radius = std::max(1.0, 100 * resolvable); // a single point
+
+    scene.projection = {};
+    const double halfHeight = tanDegrees(scene.projection.fovyDegrees / 2);
+    const double halfAngle = std::atan(halfHeight * std::min(1.0, scene.aspect()));
+    const double step = std::pow(10.0, std::floor(std::log10(radius / 25)));
+    const double distance = (radius + 2 * step) / std::sin(halfAngle);
+    const Vec3 towardsEye = Vec3(0.55, 0.35, -scene.convention.forwardZ()).normalized();
+
+    scene.camera = {};
+    scene.camera.target = snappedPoint(bounds.center(), step);
+    scene.camera.eye = snappedPoint(scene.camera.target + distance * towardsEye, step);
+    scene.projection.distances = {snapped(distance - 1.15 * radius, step), snapped(distance + 1.15 * radius, step)};
+}
+
+Scene sceneAround(Object object) {
+    Scene scene;
+    scene.objects.push_back(std::move(object));
+    frameObjects(scene);
+    return scene;
+}
+
+Projection convertedProjection(const Scene& scene, ProjectionType type) {
+    if (type == scene.projection.type) return scene.projection;
+    const double focus = focusDistance(scene);
+    const Window atFocus = sectionWindow(scene, focus);
+
+    Projection result = scene.projection;
+    result.type = type;
+    result.window = atFocus;
+    auto& [toNear, toFar] = result.distances;
+    if (!scene.projection.hasNearAndFar()) result.distances = {focus / 4, 2 * focus};
+    if (result.isFrustum()) {
+        if (toNear > toFar) std::swap(toNear, toFar);
+        if (toFar <= 0) toFar = 2 * focus;
+        if (toNear <= 0) toNear = std::min(focus, toFar) / 10;
+    } else if (std::isinf(toFar)) {
+        toFar = 2 * std::max(focus, toNear);
+    }
+
+    if (type == ProjectionType::Perspective) {
+        const double height = std::abs(atFocus.top - atFocus.bottom);
+        const double aspect = std::abs(atFocus.right - atFocus.left) / height;
+        // Rounded at the last digits, so that going to ortho and back returns the very number one started with.
+        result.fovyDegrees = snapped(2 * degreesFromRadians(std::atan(height / 2 / focus)), 1e-11);
+        const bool followsViewport = std::abs(aspect * scene.viewport.height / scene.viewport.width - 1) < 1e-9;
+        result.aspect = followsViewport ? std::nullopt : std::optional(aspect);
+    } else if (type == ProjectionType::Frustum) {
+        result.window = atFocus.scaled(toNear / focus);
+    } else if (type == ProjectionType::Plane) {
+        const double toPlane = roundFigure(focus / 2);
+        result.planeZ = scene.convention.forwardZ() * toPlane;
+        result.window = atFocus.scaled(toPlane / focus);
+    } else if (type == ProjectionType::Matrix) {
+        result.matrix = projectionMatrix(scene).matrix;
+    }
+    return result;
+}
+
+Camera convertedCamera(const Scene& scene, CameraType type) {
+    if (type == scene.camera.type) return scene.camera;
+    const ViewFromWorld view = viewMatrix(scene);
+    Camera result{.type = type};
+    if (type == CameraType::Matrix) {
+        result.matrix = view.matrix;
+    } else if (const auto worldFromView = view.inverse()) {
+        const Mat4& axes = worldFromView->matrix;
+        result.eye = axes.col(3).head<3>();
+        result.up = axes.col(1).head<3>();
+        result.target = result.eye + scene.convention.forwardZ() * focusDistance(scene) * axes.col(2).head<3>();
+    }
+    return result;
+}
+
+Scene withPerspective(const Scene& scene) {
+    return isPerspective(scene.projection) ? scene : withProjectionType(scene, ProjectionType::Frustum);
+}
+
+Scene withParallelProjection(const Scene& scene) {
+    return isPerspective(scene.projection) ? withProjectionType(scene, ProjectionType::Ortho) : scene;
+}
+
+} // namespace sixspaces

@@ -1,0 +1,16 @@
+// Numbers as people type them. Both functions throw InputError.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace sixspaces {
+
+/// A number or an expression, such as 1.5, 4/3, sqrt(2) or atan(0.5). Angles are degrees. Always finite.
+double parseNumber(std::string_view text);
+
+/// Numbers between commas, semicolons or spaces, in brackets or not: "3,0,4", "(1, 2, sqrt(2))", "1 2 3".
+/// Commas are decimal marks where semicolons or spaces do the separating: "1,5; 2; 0" and "1,5 2 0".
+std::vector<double> parseNumbers(std::string_view text);
+
+} // namespace sixspaces

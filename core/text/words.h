@@ -1,0 +1,28 @@
+// Small pieces of English for messages.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sixspaces {
+
+std::string_view trimmed(std::string_view text);
+
+/// A user's text in quotation marks, shortened if long, with control characters and broken UTF-8 made harmless.
+std::string inQuotes(std::string_view text);
+
+/// "a, b and c"
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
+
+/// "1 face", "2 faces". The plural defaults to the singular with an s.
+std::string counted(std::size_t count, std::string_view singular, std::string_view plural = {});
+
+/// `unknown key "traget"; did you mean "target"?`, or the known names where none is close.
+std::string unknownName(std::string_view kind, std::string_view name, const std::vector<std::string>& known);
+
+/// The line, from 1, that holds the byte at `offset`, whichever line endings the text uses.
+std::size_t lineNumberAt(std::string_view text, std::size_t offset);
+
+} // namespace sixspaces

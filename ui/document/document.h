@@ -1,0 +1,112 @@
+// The open scene, its undo history and how it is being looked at. Every change comes in through here.
+#pragma once
+
+#include <QObject>
+#include <QTimer>
+#include <QUndoStack>
+#include <functional>
+#include <memory>
+
+#include "core/diagram/equation.h"
+#include "core/diagram/snapshot.h"
+#include "core/io/scene_file.h"
+#include "core/scene/settings.h"
+#include "core/scene/validation.h"
+#include "ui/render/theme.h"
+
+namespace sixspaces {
+
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+
+    /// Starts again with no history. `path` is empty for a scene that has no file of its own.
+    void reset(const SceneFile& contents, const QString& path, const QString& title);
+    void markSaved(const QString& path);
+    const QString& path() const { return path_; }
+    const QString& title() const { return title_; }
+    bool isModified() const { return !history_.isClean(); }
+
+    /// Always valid.
+    const Scene& scene() const { return snapshot_->scene(); }
+    const Snapshot& snapshot() const { return *snapshot_; }
+    /// What the controls show. It differs from the scene while they hold an impossible value, which never
+    /// enters the history or a file.
+    const Scene& draft() const { return draft_ ? *draft_ : scene(); }
+    const std::optional<Problem>& problem() const { return problem_; }
+    void discardDraft();
+
+    void set(const std::string& key, const Value& value);
+    /// False, after a complaint, if the text cannot be read.
+    bool setFromText(const std::string& key, const QString& text);
+    /// For changes other than one value. It may also change what is followed. An impossible result is refused.
+    void edit(const QString& what, const std::function<void(Scene&, Followed&)>& change);
+    /// Everything between these two is one undo step.
+    void beginGesture();
+    void endGesture();
+    bool inGesture() const { return gesture_ != 0 || isSpinning(); }
+
+    void undo();
+    void redo();
+    const QUndoStack& history() const { return history_; }
+
+    /// Turns the selected object about its y axis until stopped.
+    void setSpinning(bool on);
+    bool isSpinning() const { return spin_.isActive(); }
+
+    const Display& display() const { return display_; }
+    void changeDisplay(const std::function<void(Display&)>& change);
+    void setObserver(CardId card, const Observer& observer);
+
+    /// Lights the cells that a number feeds, in place of any others; or puts them out.
+    void setHighlighted(const std::string& key, bool on);
+    const LitCells& litCells() const { return lit_; }
+
+    struct Preferences {
+        Theme theme;
+        bool autoRefit = true;
+        bool dragTurnsObject = false;
+    };
+    const Preferences& preferences() const { return preferences_; }
+    void setPreferences(const Preferences& preferences);
+
+    /// Tells the user why something that they typed or asked for was not done.
+    void complain(const QString& message) { emit complained(message); }
+
+signals:
+    /// The scene, the draft, the display, the lit cells or the preferences.
+    void changed();
+    void observerChanged(sixspaces::CardId card);
+    /// An edit has come to its end.
+    void settled();
+    void wasReset();
+    void fileStateChanged();
+    void complained(const QString& message);
+
+private:
+    class Change;
+
+    void commit(const QString& what, Scene after, const Followed& followed, int mergeId);
+    void show(const Scene& scene, const Followed& followed);
+    void announce();
+    void spinOneFrame();
+
+    std::unique_ptr<const Snapshot> snapshot_;
+    std::optional<Scene> draft_;
+    std::optional<Problem> problem_;
+    Display display_;
+    Preferences preferences_;
+    std::optional<std::string> highlightedKey_;
+    LitCells lit_;
+    QString path_;
+    QString title_;
+    int gesture_ = 0; ///< Numbers the present drag; 0 between drags.
+    int spinId_ = 0;
+    int lastId_ = 0;
+    QTimer spin_;
+    QUndoStack history_;
+};
+
+} // namespace sixspaces

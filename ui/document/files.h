@@ -1,0 +1,44 @@
+// The one layer that touches files. Everything throws InputError, without the file's name.
+#pragma once
+
+#include <QByteArray>
+#include <QFile>
+#include <memory>
+#include <string_view>
+
+namespace sixspaces {
+
+class InputFile {
+public:
+    explicit InputFile(const QString& path);
+
+    std::string_view bytes() const { return bytes_; }
+    /// As UTF-8, without a byte-order mark. Valid while this object lives.
+    std::string_view text();
+
+private:
+    QFile file_;
+    QByteArray copy_; ///< Holds what could not be mapped, or had to be decoded.
+    std::string_view bytes_;
+};
+
+/// The old file stays whole until `commit` has succeeded.
+class OutputFile {
+public:
+    explicit OutputFile(const QString& path);
+    /// Standard output.
+    OutputFile();
+
+    void write(std::string_view bytes);
+    void commit();
+
+private:
+    [[noreturn]] void fail() const;
+
+    std::unique_ptr<QFileDevice> file_;
+};
+
+/// Here the complaint does name the file.
+void writeFile(const QString& path, std::string_view bytes);
+
+} // namespace sixspaces

@@ -1,0 +1,80 @@
+#include "ui/panes/board.h"
+
+#include <QPainter>
+#include <algorithm>
+
+namespace sixspaces {
+
+Board::Board(Document& document, QWidget* parent) : QWidget(parent), document_(document) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(560, 380);
+    const auto resources = std::make_shared<GlResources>();
+    for (std::size_t index = 0; index < cardCount; ++index) {
+        const auto card = static_cast<CardId>(index);
+        auto* cardView = views_[index] = new CardView(document, card, resources, this);
+        cardView->hide();
+        connect(cardView, &CardView::activated, this, [this, card] { activate(card); });
+        connect(cardView, &CardView::enlargeRequested, this, &Board::toggleEnlarged);
+        connect(cardView, &CardView::menuRequested, this, &Board::menuRequested);
+    }
+    connect(&document, &Document::changed, this, &Board::refresh);
+    connect(&document, &Document::observerChanged, this, [this](CardId moved) {
+        for (const CardId card : document_.display().shownCards()) {
+            if (Display::observerSlot(card) == Display::observerSlot(moved)) view(card).pane().refresh(zoom_);
+        }
+    });
+}
+
+CardView& Board::activeView() const {
+    const Display& display = document_.display();
+    const std::vector<CardId> shown = display.shownCards();
+    if (shown.size() == 1) return view(shown.front());
+    return view(display.layout == Layout::Compare ? activeCompareCard_ : cardOf(display.stage));
+}
+
+void Board::activate(CardId card) {
+    if (!isCompareCard(card)) return document_.changeDisplay([card](Display& display) { display.stage = spaceOf(card); });
+    activeCompareCard_ = card;
+    refresh();
+}
+
+void Board::toggleEnlarged() {
+    if (document_.display().layout == Layout::Step) return;
+    const CardId card = activeView().card();
+    document_.changeDisplay([card](Display& display) {
+        display.enlarged = display.shownCards().size() == 1 ? std::nullopt : std::optional(card);
+    });
+}
+
+void Board::refresh() {
+    const std::vector<CardId> shown = document_.display().shownCards();
+    const BoardLayout layout = layOutBoard(size(), document_.display());
+    zoom_ = layout.zoom;
+    bool focusIsLeaving = false;
+    for (CardView* cardView : views_) {
+        if (cardView->isHidden() || std::ranges::count(shown, cardView->card()) != 0) continue;
+        focusIsLeaving = focusIsLeaving || cardView->pane().hasFocus();
+        cardView->pane().clearFocus(); // or Qt would pass it on as if by Tab, and so activate another card
+        cardView->hide();
+    }
+    for (std::size_t index = 0; index < shown.size(); ++index) {
+        CardView& cardView = view(shown[index]);
+        const bool appears = cardView.isHidden();
+        cardView.setGeometry(layout.cards[index]);
+        cardView.refresh(zoom_, shown.size() > 1 && &cardView == &activeView());
+        if (!appears) continue;
+        cardView.show();
+        cardView.pane().settle(); // the scene may have changed while it was hidden
+    }
+    if (focusIsLeaving) activeView().pane().setFocus();
+}
+
+void Board::resizeEvent(QResizeEvent* /*event*/) {
+    refresh();
+}
+
+void Board::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).fillRect(rect(), document_.preferences().theme.backdrop());
+}
+
+} // namespace sixspaces

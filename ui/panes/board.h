@@ -1,0 +1,39 @@
+// All the cards. A layout only decides which are shown and where, so no pane is ever reparented.
+#pragma once
+
+#include <QWidget>
+#include <array>
+
+#include "ui/panes/card_view.h"
+
+namespace sixspaces {
+
+class Board : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Board(Document& document, QWidget* parent = nullptr);
+
+    CardView& view(CardId card) const { return *views_[static_cast<std::size_t>(card)]; }
+    /// The one that the View menu acts on.
+    CardView& activeView() const;
+    void toggleEnlarged();
+
+signals:
+    void menuRequested(const QPoint& globalPosition);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void refresh();
+    void activate(CardId card);
+
+    Document& document_;
+    std::array<CardView*, cardCount> views_{};
+    CardId activeCompareCard_ = CardId::PerspectiveVolume;
+    double zoom_ = 1;
+};
+
+} // namespace sixspaces

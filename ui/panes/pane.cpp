@@ -1,0 +1,264 @@
+#include "ui/panes/pane.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QNativeGestureEvent>
+#include <cmath>
+
+#include "core/diagram/card.h"
+#include "core/diagram/picking.h"
+#include "core/scene/editing.h"
+#include "core/text/numbers.h"
+#include "ui/render/labels.h"
+
+namespace sixspaces {
+namespace {
+
+constexpr double handleRadius = 9;      // design pixels
+constexpr double degreesPerPixel = 0.5; // for turning the object
+constexpr int restMilliseconds = 250;
+constexpr int easeMilliseconds = 220;
+
+} // namespace
+
+Pane::Pane(Document& document, CardId card, std::shared_ptr<GlResources> resources, QWidget* parent)
+    : QOpenGLWidget(parent), document_(document), card_(card), resources_(std::move(resources)) {
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setUpdateBehavior(PartialUpdate); // paintGL clears, so Qt need not
+    restTimer_.setSingleShot(true);
+    restTimer_.setInterval(restMilliseconds);
+    connect(&restTimer_, &QTimer::timeout, this, [this] {
+        if (drag_ || document_.inGesture() || !isVisible() || !gainsFromSmoothing(picture())) return;
+        smooth_ = true;
+        update();
+    });
+
+    easing_.setDuration(easeMilliseconds);
+    easing_.setEasingCurve(QEasingCurve::InOutCubic);
+    easing_.setStartValue(0.0);
+    easing_.setEndValue(1.0);
+    connect(&easing_, &QVariantAnimation::valueChanged, this, [this](const QVariant& part) {
+        document_.setObserver(card_, between(easingEnds_.first, easingEnds_.second, part.toDouble()));
+    });
+    connect(&document, &Document::settled, this, &Pane::settle);
+    connect(&document, &Document::wasReset, this, [this] {
+        easing_.stop();
+        drag_.reset();
+        diagram_ = {}; // a hidden pane must not keep the old scene's meshes alive
+        invalidate();
+    });
+}
+
+Vec2 Pane::paneSize() const {
+    return Vec2(width(), height()).cwiseMax(1) / zoom_;
+}
+
+Vec2 Pane::inPane(const QPointF& position) const {
+    return Vec2(position.x(), position.y()) / zoom_;
+}
+
+QPointF Pane::positionOf(const Vec3& point) const {
+    const Vec4 pixel = observer().screenFromPane(diagram_, paneSize()) * position(point);
+    return QPointF(pixel.x(), pixel.y()) * zoom_;
+}
+
+const Picture& Pane::picture() const {
+    if (!picture_ || picture_->size != paneSize()) picture_ = pictureOf(diagram_, drawnObserver_, paneSize(), measureLabel);
+    return *picture_;
+}
+
+void Pane::invalidate() {
+    picture_.reset();
+    smooth_ = false;
+    restTimer_.start();
+    update();
+}
+
+void Pane::refresh(double zoom) {
+    Diagram diagram = cardDiagram(document_.snapshot(), document_.display(), card_);
+    const Observer prepared = preparedFor(observer(), diagram);
+    const Theme& theme = document_.preferences().theme;
+    if (diagram == diagram_ && observer() == drawnObserver_ && theme == theme_ && zoom == zoom_) return;
+    diagram_ = std::move(diagram);
+    drawnObserver_ = prepared;
+    theme_ = theme;
+    zoom_ = zoom;
+    invalidate();
+    if (prepared == observer()) return;
+    easing_.stop();
+    document_.setObserver(card_, prepared);
+}
+
+void Pane::settle() {
+    if (!isVisible()) return;
+    if (!smooth_) restTimer_.start();
+    const bool isOurs = document_.preferences().autoRefit && !observer().framedByHand;
+    if (isOurs && needsRefit(observer(), diagram_, paneSize())) refit();
+}
+
+void Pane::easeTo(const Observer& target) {
+    easing_.stop();
+    easingEnds_ = {observer(), target};
+    easing_.start();
+}
+
+void Pane::refit() {
+    easeTo(refitted(observer(), diagram_));
+}
+
+void Pane::lookFrom(const Bearing& bearing) {
+    Display display = document_.display();
+    Observer& target = display.observerOf(card_);
+    target.bearing = bearing;
+    target.turnedByHand = bearing != diagram_.home;
+    easeTo(refitted(target, cardDiagram(document_.snapshot(), display, card_))); // what is drawn may depend on it
+}
+
+void Pane::resetObserver() {
+    lookFrom(diagram_.home);
+}
+
+void Pane::changeObserver(const std::function<void(Observer&)>& change) {
+    easing_.stop();
+    Observer changed = observer();
+    change(changed);
+    document_.setObserver(card_, changed);
+}
+
+void Pane::initializeGL() {
+    renderer_.emplace(resources_);
+}
+
+void Pane::resizeGL(int /*width*/, int /*height*/) {
+    smooth_ = false;
+    restTimer_.start();
+}
+
+void Pane::paintGL() {
+    const RenderTarget target{QRect({}, size() * devicePixelRatioF()), zoom_ * devicePixelRatioF(), theme_.colour(Ink::Paper), smooth_};
+    renderer_->drawGeometry(picture(), theme_, target);
+    renderer_->drawLabels(picture(), theme_, target);
+}
+
+std::optional<Handle> Pane::handleAt(const Vec2& pixel) const {
+    std::optional<Handle> nearest;
+    double least = handleRadius;
+    for (const Handle& handle : diagram_.handles) {
+        const double distance = (inPane(positionOf(handle.at)) - pixel).norm();
+        if (distance >= least) continue;
+        least = distance;
+        nearest = handle;
+    }
+    return nearest;
+}
+
+Pane::DragKind Pane::dragKindFor(const QMouseEvent& event) const {
+    if (event.buttons().testFlag(Qt::MiddleButton) || event.modifiers().testFlag(Qt::ShiftModifier)) return DragKind::Pan;
+    if (handleAt(inPane(event.position()))) return DragKind::Handle;
+    const bool turns = event.modifiers().testFlag(Qt::ControlModifier) != document_.preferences().dragTurnsObject;
+    return turns && !document_.scene().objects.empty() ? DragKind::TurnObject : DragKind::Orbit;
+}
+
+void Pane::mousePressEvent(QMouseEvent* event) {
+    emit activated();
+    if (event->button() == Qt::RightButton || drag_) return;
+    const Vec2 pixel = inPane(event->position());
+    drag_ = {dragKindFor(*event), pixel, pixel, handleAt(pixel)};
+    followedBeforeClick_ = document_.display().followed;
+}
+
+void Pane::dragTo(const Vec2& pixel) {
+    const Vec2 step = pixel - std::exchange(drag_->last, pixel);
+    switch (drag_->kind) {
+    case DragKind::Orbit: return changeObserver([&](Observer& moved) { moved.orbit(step); });
+    case DragKind::Pan: return changeObserver([&](Observer& moved) { moved.pan(paneSize(), step); });
+    case DragKind::Handle: {
+        const double grain = roundFigure(0.6 / observer().pixelsPerUnit(paneSize())); // so the numbers stay short
+        const Vec3 moved = drag_->handle->at + observer().displacement(diagram_, paneSize(), pixel - drag_->start);
+        return document_.set(drag_->handle->key,
+                             Vec3(moved.unaryExpr([grain](double value) { return snapped(value, grain); })));
+    }
+    case DragKind::TurnObject:
+        return document_.edit(tr("turn the object"), [&](Scene& scene, const Followed& followed) {
+            turnObject(scene.objects[followed.object], 1, degreesPerPixel * zoom_ * step.x());
+            turnObject(scene.objects[followed.object], 0, degreesPerPixel * zoom_ * step.y());
+        });
+    }
+}
+
+void Pane::mouseMoveEvent(QMouseEvent* event) {
+    const Vec2 pixel = inPane(event->position());
+    constexpr std::array cursors{Qt::ArrowCursor, Qt::SizeAllCursor, Qt::OpenHandCursor, Qt::CrossCursor};
+    if (!drag_) return setCursor(cursors[static_cast<std::size_t>(dragKindFor(*event))]);
+    if (!drag_->moved) {
+        constexpr double clickSlack = 4;
+        if ((pixel - drag_->start).norm() < clickSlack) return;
+        drag_->moved = true;
+        easing_.stop();
+        if (drag_->kind == DragKind::Handle || drag_->kind == DragKind::TurnObject) document_.beginGesture();
+    }
+    dragTo(pixel);
+}
+
+void Pane::endDrag() {
+    if (!std::exchange(drag_, std::nullopt)) return;
+    document_.endGesture();
+    if (!smooth_) restTimer_.start();
+}
+
+void Pane::mouseReleaseEvent(QMouseEvent* event) {
+    const bool clicked = drag_ && !drag_->moved && event->button() == Qt::LeftButton;
+    endDrag();
+    if (const auto vertex = clicked ? pickVertex(picture(), inPane(event->position())) : std::nullopt) {
+        document_.changeDisplay([&](Display& display) { display.followed = {vertex->object, vertex->index}; });
+    }
+}
+
+void Pane::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton) return;
+    // The first click of the two was not meant to pick.
+    if (followedBeforeClick_) document_.changeDisplay([this](Display& display) { display.followed = *followedBeforeClick_; });
+    emit enlargeRequested();
+}
+
+void Pane::wheelEvent(QWheelEvent* event) {
+    const double notches = event->angleDelta().y() / 120.0;
+    changeObserver([&](Observer& moved) { moved.zoom(paneSize(), inPane(event->position()), std::pow(1.15, notches)); });
+}
+
+bool Pane::event(QEvent* event) {
+    if (event->type() != QEvent::NativeGesture) return QOpenGLWidget::event(event);
+    const auto* pinch = static_cast<QNativeGestureEvent*>(event);
+    if (pinch->gestureType() != Qt::ZoomNativeGesture) return false;
+    changeObserver([&](Observer& moved) { moved.zoom(paneSize(), inPane(pinch->position()), std::exp(pinch->value())); });
+    return true;
+}
+
+void Pane::keyPressEvent(QKeyEvent* event) {
+    constexpr double stride = 10;
+    const int key = event->key();
+    const Vec2 step(key == Qt::Key_Right ? stride : key == Qt::Key_Left ? -stride : 0,
+                    key == Qt::Key_Down ? stride : key == Qt::Key_Up ? -stride : 0);
+    if (!step.isZero()) {
+        const bool pans = event->modifiers().testFlag(Qt::ShiftModifier);
+        changeObserver([&](Observer& moved) { pans ? moved.pan(paneSize(), step) : moved.orbit(step); });
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        changeObserver([&](Observer& moved) { moved.zoom(paneSize(), paneSize() / 2, key == Qt::Key_Minus ? 0.8 : 1.25); });
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        emit enlargeRequested();
+    } else {
+        QOpenGLWidget::keyPressEvent(event);
+    }
+}
+
+// QWidget's own handlers would redraw the picture.
+void Pane::focusInEvent(QFocusEvent* event) {
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) emit activated();
+}
+
+void Pane::focusOutEvent(QFocusEvent* /*event*/) {
+    endDrag();
+}
+
+} // namespace sixspaces

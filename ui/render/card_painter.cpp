@@ -1,0 +1,118 @@
+#include "ui/render/card_painter.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+#include <cmath>
+
+namespace sixspaces {
+namespace {
+
+constexpr double headerHeight = 28;
+constexpr double padding = 8;
+
+/// Text grows more slowly than the board up to about 1080p, which leaves the pictures more room; then in step.
+double zoomFor(const QSize& size, const Display& display) {
+    const bool alone = display.shownCards().size() == 1;
+    const QSizeF snug = display.layout == Layout::Step ? QSizeF(960, 570) : alone ? QSizeF(720, 440) : QSizeF(1030, 620);
+    const double room = std::min(size.width() / snug.width(), size.height() / snug.height());
+    constexpr double fullHd = 1.7;
+    const double zoom = room < 1 ? std::min(1.0, room / 0.78) : std::pow(std::min(room, fullHd), 0.7) * std::max(1.0, room / fullHd);
+    return std::max(0.02, zoom < 1 ? zoom : std::floor(zoom * 13) / 13); // whole pixels for 13-pixel digits
+}
+
+void paintHeader(QPainter& painter, const CardText& text, const CardLayout& layout, const Theme& theme, const CardState& state) {
+    const QFont titleFont = textFont(14, QFont::DemiBold);
+    const QString title = toQString(text.title);
+    painter.setPen(theme.colour(Ink::Text));
+    paintFitted(painter, layout.header, title, titleFont, Qt::AlignVCenter);
+    const double titleWidth = QFontMetricsF(titleFont).horizontalAdvance(title) + 10;
+    painter.setPen(theme.colour(state.stale ? Ink::Bad : Ink::Muted));
+    paintFitted(painter, layout.header.adjusted(titleWidth, 1, -state.headerInset, 0),
+                state.stale ? QStringLiteral("last valid picture") : toQString(text.subtitle),
+                textFont(12, state.stale ? QFont::DemiBold : QFont::Normal), Qt::AlignVCenter | Qt::AlignRight);
+}
+
+void paintFormula(QPainter& painter, const Formula& formula, QRectF area, const Theme& theme, const LitCells& lit) {
+    painter.setPen(theme.colour(Ink::Text));
+    const QRectF top(area.topLeft(), QSizeF(area.width(), 0.32 * area.height()));
+    area.setTop(area.top() + paintFitted(painter, top, toQString(formula.explanation), textFont(14), Qt::TextWordWrap) + padding);
+
+    constexpr double lineHeight = 20;
+    const double legendHeight = lineHeight * static_cast<double>(formula.legend.size());
+    const EquationLayout equation(formula.equation, area.adjusted(0, 0, 0, -legendHeight - padding), 1.3);
+    equation.paint(painter, theme, lit);
+    painter.setPen(theme.colour(Ink::Muted));
+    QRectF line(area.left(), area.bottom() - legendHeight, area.width(), lineHeight);
+    for (const std::string& entry : formula.legend) {
+        paintFitted(painter, line, toQString(entry), textFont(13), Qt::AlignVCenter);
+        line.translate(0, lineHeight);
+    }
+}
+
+} // namespace
+
+BoardLayout layOutBoard(const QSize& size, const Display& display) {
+    BoardLayout layout{.zoom = zoomFor(size, display)};
+    const auto count = static_cast<int>(display.shownCards().size());
+    const auto columns = static_cast<int>(display.columns());
+    const int rows = count / columns;
+    const int gap = qRound(6 * layout.zoom);
+    // Compare's top row also holds the matrices, so it gets more of the height.
+    const double firstRow = rows == 1 ? 1 : display.layout == Layout::Compare ? 0.57 : 0.5;
+    const auto rowEdge = [&](int row) { return qRound((row == 0 ? 0 : row == 1 ? firstRow : 1) * (size.height() - gap)); };
+    const auto columnEdge = [&](int column) { return column * (size.width() - gap) / columns; };
+    for (int index = 0; index < count; ++index) {
+        const int column = index % columns;
+        const int row = index / columns;
+        layout.cards.emplace_back(QPoint(columnEdge(column) + gap, rowEdge(row) + gap),
+                                  QPoint(columnEdge(column + 1) - 1, rowEdge(row + 1) - 1));
+    }
+    return layout;
+}
+
+QRect CardLayout::pixelsOf(const QRectF& part) const {
+    return QRectF(part.topLeft() * zoom, part.size() * zoom).toRect();
+}
+
+CardLayout layOutCard(const CardText& text, const QSize& size, double zoom) {
+    CardLayout layout{.zoom = zoom, .frame = QRectF(QPointF(), QSizeF(size) / zoom)};
+    layout.header = QRectF(padding + 2, 2, layout.frame.width() - 2 * padding - 4, headerHeight - 2);
+    layout.picture = layout.frame.adjusted(3, headerHeight, -3, -5);
+    if (!text.equation.terms.empty()) {
+        const QSizeF usual = EquationLayout::usualSize();
+        const double width = layout.frame.width() - 2 * (padding - 2);
+        layout.equationScale = text.formula ? 1.25 : std::clamp(width / usual.width(), 0.85, 1.0);
+        const double height = usual.height() * layout.equationScale + (text.formula ? 16 : 5);
+        layout.equation = QRectF(padding - 2, layout.frame.bottom() - height - 3, width, height);
+        layout.picture.setBottom(layout.equation.top() - 3);
+    }
+    if (text.formula) {
+        const double width = std::min(430.0, 0.46 * layout.frame.width());
+        layout.formula = QRectF(layout.picture.right() - width, headerHeight + padding, width - padding - 4,
+                                layout.picture.height() - 2 * padding);
+        layout.picture.setRight(layout.formula.left() - 2 * padding);
+    }
+    return layout;
+}
+
+void paintCard(QPainter& painter, const CardText& text, const CardLayout& layout, const Theme& theme, const CardState& state) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(layout.zoom, layout.zoom);
+    if (!state.equationOnly) {
+        const double line = (state.active ? 2 : 1) * std::max(1.0, std::floor(layout.zoom)) / layout.zoom;
+        painter.setPen(QPen(state.active ? theme.colour(Ink::Followed) : theme.border(), line));
+        painter.setBrush(theme.colour(Ink::Paper));
+        painter.drawRoundedRect(layout.frame.adjusted(line / 2, line / 2, -line / 2, -line / 2), 7, 7);
+        paintHeader(painter, text, layout, theme, state);
+        if (!layout.equation.isEmpty()) {
+            painter.fillRect(QRectF(padding, layout.equation.top() - 2, layout.frame.width() - 2 * padding, 1 / layout.zoom), theme.border());
+        }
+        if (text.formula) paintFormula(painter, *text.formula, layout.formula, theme, state.lit);
+    }
+    if (state.stale) painter.setOpacity(0.5);
+    if (!layout.equation.isEmpty()) EquationLayout(text.equation, layout.equation, layout.equationScale).paint(painter, theme, state.lit);
+    painter.restore();
+}
+
+} // namespace sixspaces

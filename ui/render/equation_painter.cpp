@@ -1,0 +1,206 @@
+#include "ui/render/equation_painter.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+#include <algorithm>
+#include <numeric>
+
+namespace sixspaces {
+namespace {
+
+constexpr int digitSize = 13;
+constexpr int symbolSize = 14;
+constexpr int subscriptSize = 10;
+constexpr double rowHeight = 16;
+constexpr double symbolRowHeight = 20;
+constexpr double fractionHeight = 37;
+constexpr double columnGap = 7;
+constexpr double symbolGap = 13;
+constexpr double bracketRoom = 5;
+constexpr double termGap = 3;
+constexpr double captionHeight = 17;
+constexpr double remarkRoom = 96;
+constexpr int usualDigits = 5; // "-0.00": columns this wide stay still while their numbers change
+
+double digitWidth() {
+    static const double width = QFontMetricsF(numberFont(digitSize)).horizontalAdvance('0');
+    return width;
+}
+
+/// Calls `run(text, font, drop)` for each piece of a symbol, where "_x" is a subscript.
+template <typename Run>
+void forEachRun(const std::string& symbols, const Run& run) {
+    const QStringList pieces = toQString(symbols).split('_');
+    for (qsizetype index = 0; index < pieces.size(); ++index) {
+        if (index > 0) run(pieces[index].left(1), textFont(subscriptSize), 3.0);
+        run(pieces[index].mid(index > 0 ? 1 : 0), textFont(symbolSize), 0.0);
+    }
+}
+
+double symbolWidth(const std::string& symbols) {
+    double width = 0;
+    forEachRun(symbols, [&](const QString& text, const QFont& font, double) { width += QFontMetricsF(font).horizontalAdvance(text); });
+    return width;
+}
+
+double widthOf(const Cell& cell, const Term& term) {
+    if (term.symbols) return std::max(symbolWidth(cell.text), symbolWidth(cell.denominator));
+    const auto startsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80; };
+    return digitWidth() * static_cast<double>(std::ranges::count_if(cell.text, startsCharacter));
+}
+
+void paintSymbols(QPainter& painter, const QPointF& centre, const std::string& symbols) {
+    QPointF pen(centre.x() - symbolWidth(symbols) / 2, centre.y() + 0.34 * symbolSize);
+    forEachRun(symbols, [&](const QString& text, const QFont& font, double drop) {
+        painter.setFont(font);
+        painter.drawText(pen + QPointF(0, drop), text);
+        pen.rx() += QFontMetricsF(font).horizontalAdvance(text);
+    });
+}
+
+void paintSymbolCell(QPainter& painter, const QRectF& box, const Cell& cell, double width) {
+    if (cell.denominator.empty()) return paintSymbols(painter, box.center(), cell.text);
+    paintSymbols(painter, box.center() - QPointF(0, 9), cell.text);
+    paintSymbols(painter, box.center() + QPointF(0, 8.5), cell.denominator);
+    painter.fillRect(QRectF(box.center() - QPointF(width / 2, 0.5), QSizeF(width, 1)), painter.pen().color());
+}
+
+void paintBrackets(QPainter& painter, const QRectF& box, const QColor& colour) {
+    constexpr double serif = 4;
+    for (const bool isLeft : {true, false}) {
+        const double x = isLeft ? box.left() : box.right() - serif;
+        painter.fillRect(QRectF(isLeft ? x : box.right() - 1, box.top(), 1, box.height()), colour);
+        painter.fillRect(QRectF(x, box.top(), serif, 1), colour);
+        painter.fillRect(QRectF(x, box.bottom() - 1, serif, 1), colour);
+    }
+}
+
+} // namespace
+
+double paintFitted(QPainter& painter, const QRectF& area, const QString& text, QFont font, int flags) {
+    constexpr int smallest = 8;
+    const auto needed = [&] { return QFontMetricsF(font).boundingRect(area, flags, text).size(); };
+    QSizeF size = needed();
+    for (; (size.width() > area.width() || size.height() > area.height()) && font.pixelSize() > smallest; size = needed()) {
+        font.setPixelSize(font.pixelSize() - 1);
+    }
+    painter.setFont(font);
+    const bool isOneLine = (flags & Qt::TextWordWrap) == 0;
+    painter.drawText(area, flags, isOneLine ? QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, area.width() + 1) : text);
+    return std::min(size.height(), area.height());
+}
+
+QSizeF EquationLayout::usualSize() {
+    return {(6 * usualDigits + 2) * digitWidth() + 3 * columnGap + 6 * bracketRoom + 4 * termGap, 4 * rowHeight + captionHeight + 2};
+}
+
+EquationLayout::EquationLayout(const Equation& equation, const QRectF& area, double largestScale)
+    : equation_(equation), area_(area) {
+    const auto fittingScale = [&] {
+        const double width = size_.width() + (equation.remark ? remarkRoom : 0);
+        return std::min({largestScale, area.width() / width, area.height() / size_.height()});
+    };
+    for (int digits = usualDigits; digits > 0; digits -= 2) {
+        arrange(digits);
+        if (fittingScale() > 0.999 * largestScale) break;
+    }
+    scale_ = fittingScale() > 0.999 * largestScale ? largestScale : std::max(0.05, std::floor(fittingScale() * 40) / 40);
+    const double indent = equation.remark ? std::min(6.0, area.width() / 100) : (area.width() - scale_ * size_.width()) / 2;
+    origin_ = {std::round(area.left() + indent), std::round(area.center().y() - scale_ * size_.height() / 2)};
+}
+
+void EquationLayout::arrange(int leastDigits) {
+    terms_.clear();
+    double left = 0;
+    double tallest = 0;
+    bool hasCaptions = false;
+    for (const Term& term : equation_.terms) {
+        std::vector<double> widths(term.columns, term.brackets && !term.symbols ? leastDigits * digitWidth() : 0);
+        std::vector<double> heights(term.rows(), term.symbols ? symbolRowHeight : rowHeight);
+        for (std::size_t index = 0; index < term.cells.size(); ++index) {
+            double& width = widths[index % term.columns];
+            width = std::max(width, widthOf(term.cells[index], term));
+            if (!term.cells[index].denominator.empty()) heights[index / term.columns] = fractionHeight;
+        }
+        const double looseRoom = equation_.remark && !term.brackets ? 4 : 0; // a short equation has room to spare
+        const double pad = term.brackets ? bracketRoom + (term.symbols ? 2 : 0) : looseRoom;
+        const double height = std::accumulate(heights.begin(), heights.end(), 2.0);
+        PlacedTerm& placed = terms_.emplace_back();
+        QPointF corner(0, 1 - height / 2); // about the middle of the equation, until its height is known
+        for (std::size_t index = 0; index < term.cells.size(); ++index) {
+            const std::size_t column = index % term.columns;
+            corner.setX(column == 0 ? left + pad : placed.cells.back().right() + (term.symbols ? symbolGap : columnGap));
+            if (column == 0 && index > 0) corner.setY(placed.cells.back().bottom());
+            placed.cells.emplace_back(corner, QSizeF(widths[column], heights[index / term.columns]));
+        }
+        placed.box = QRectF(left, -height / 2, placed.cells.back().right() + pad - left, height);
+        left = placed.box.right() + termGap;
+        tallest = std::max(tallest, height);
+        hasCaptions = hasCaptions || !term.caption.empty();
+    }
+    for (PlacedTerm& placed : terms_) {
+        placed.box.translate(0, tallest / 2);
+        for (QRectF& cell : placed.cells) cell.translate(0, tallest / 2);
+    }
+    size_ = {std::max(1.0, left - termGap), std::max(1.0, tallest + (hasCaptions ? captionHeight : 0))};
+}
+
+QRectF EquationLayout::bounds() const {
+    return {origin_, size_ * scale_};
+}
+
+const Cell* EquationLayout::cellAt(const QPointF& point) const {
+    for (std::size_t term = 0; term < terms_.size(); ++term) {
+        for (std::size_t cell = 0; cell < terms_[term].cells.size(); ++cell) {
+            if (terms_[term].cells[cell].contains((point - origin_) / scale_)) return &equation_.terms[term].cells[cell];
+        }
+    }
+    return nullptr;
+}
+
+void EquationLayout::paintTerm(QPainter& painter, const Theme& theme, const LitCells& lit, std::size_t index) const {
+    const Term& term = equation_.terms[index];
+    const PlacedTerm& placed = terms_[index];
+    if (term.brackets) paintBrackets(painter, placed.box, theme.colour(Ink::Muted));
+    painter.setFont(numberFont(digitSize));
+    for (std::size_t at = 0; at < term.cells.size(); ++at) {
+        const Cell& cell = term.cells[at];
+        const QRectF& box = placed.cells[at];
+        const bool isLit = term.matrix && lit[static_cast<std::size_t>(*term.matrix)][at];
+        if (isLit) painter.fillRect(box.adjusted(-2, 0.5, 2, -0.5), theme.highlight());
+        painter.setPen(theme.colour(cell.dim && !isLit ? Ink::Faint : term.ink));
+        if (term.symbols) {
+            paintSymbolCell(painter, box, cell, widthOf(cell, term));
+        } else {
+            painter.drawText(QPointF(box.right() - widthOf(cell, term), box.center().y() + 0.36 * digitSize), toQString(cell.text));
+        }
+    }
+    if (term.caption.empty()) return;
+    const double width = std::max(placed.box.width(), 44.0);
+    painter.setPen(theme.colour(term.ink == Ink::Followed ? Ink::Followed : Ink::Muted));
+    paintFitted(painter, {placed.box.center().x() - width / 2, size_.height() - captionHeight + 1, width, captionHeight},
+                toQString(term.caption), textFont(11), Qt::AlignCenter);
+}
+
+void EquationLayout::paintRemark(QPainter& painter, const Theme& theme) const {
+    const Remark& remark = *equation_.remark;
+    const double left = size_.width() + 12;
+    const double height = size_.height() - captionHeight;
+    const double width = (area_.right() - origin_.x()) / scale_ - left;
+    const double middle = 0.42 * height;
+    painter.setPen(theme.colour(remark.ink));
+    paintFitted(painter, {left, 0, width, middle}, toQString(remark.heading), textFont(13, QFont::DemiBold), Qt::AlignBottom);
+    painter.setPen(theme.colour(Ink::Muted));
+    paintFitted(painter, {left, middle + 2, width, size_.height() - middle - 2}, toQString(remark.body), textFont(12), Qt::TextWordWrap);
+}
+
+void EquationLayout::paint(QPainter& painter, const Theme& theme, const LitCells& lit) const {
+    painter.save();
+    painter.translate(origin_);
+    painter.scale(scale_, scale_);
+    for (std::size_t index = 0; index < terms_.size(); ++index) paintTerm(painter, theme, lit, index);
+    if (equation_.remark) paintRemark(painter, theme);
+    painter.restore();
+}
+
+} // namespace sixspaces

@@ -1,0 +1,49 @@
+// Lays out and paints an equation: bracketed grids of aligned digits, with signs between them.
+#pragma once
+
+#include <QRectF>
+#include <vector>
+
+#include "core/diagram/equation.h"
+#include "ui/render/theme.h"
+
+class QPainter;
+
+namespace sixspaces {
+
+/// It refers to the equation, which must outlive it.
+class EquationLayout {
+public:
+    /// At `largestScale` if that fits the area, and smaller if not: a number is never cut off.
+    EquationLayout(const Equation& equation, const QRectF& area, double largestScale);
+
+    void paint(QPainter& painter, const Theme& theme, const LitCells& lit) const;
+    const Cell* cellAt(const QPointF& point) const;
+    QRectF bounds() const;
+    double scale() const { return scale_; }
+
+    /// Of "matrix · vector = vector" with ordinary numbers, at a scale of 1.
+    static QSizeF usualSize();
+
+private:
+    struct PlacedTerm {
+        QRectF box;
+        std::vector<QRectF> cells;
+    };
+
+    void arrange(int leastDigits);
+    void paintTerm(QPainter& painter, const Theme& theme, const LitCells& lit, std::size_t index) const;
+    void paintRemark(QPainter& painter, const Theme& theme) const;
+
+    const Equation& equation_;
+    QRectF area_;
+    std::vector<PlacedTerm> terms_; ///< Before scaling, from the equation's own top left.
+    QSizeF size_;
+    double scale_ = 1;
+    QPointF origin_;
+};
+
+/// Plain text, wrapped, in a smaller size if that is what it takes to fit. Returns the height used.
+double paintFitted(QPainter& painter, const QRectF& area, const QString& text, QFont font, int flags);
+
+} // namespace sixspaces

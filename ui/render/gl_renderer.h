@@ -1,0 +1,61 @@
+// Draws a picture with OpenGL 3.3. It neither knows nor cares who made the context.
+#pragma once
+
+#include <QImage>
+#include <QRect>
+
+#include "core/diagram/picture.h"
+#include "ui/render/gl_resources.h"
+#include "ui/render/label_atlas.h"
+#include "ui/render/theme.h"
+
+namespace sixspaces {
+
+struct RenderTarget {
+    QRect pixels;     ///< The part of the picture that the bound framebuffer covers, in device pixels.
+    double scale = 1; ///< Device pixels for each design pixel.
+    QColor background;
+    bool smooth = false; ///< Multisampled. It doubles the cost, so it is for pictures that will stay.
+};
+
+/// Strokes smooth themselves, so only solids need it; and a very dense mesh would take too long.
+bool gainsFromSmoothing(const Picture& picture);
+
+/// One for each context.
+class GlRenderer {
+public:
+    explicit GlRenderer(std::shared_ptr<GlResources> resources) : resources_(std::move(resources)) {}
+
+    /// Into the bound framebuffer, which needs a depth buffer. Everything but the labels.
+    void drawGeometry(const Picture& picture, const Theme& theme, const RenderTarget& target);
+    void drawLabels(const Picture& picture, const Theme& theme, const RenderTarget& target);
+
+    /// The geometry at any size, drawn a tile at a time.
+    QImage imageOf(const Picture& picture, const Theme& theme, const RenderTarget& target);
+
+    /// The vertex of sheets, strokes and labels.
+    struct FlatVertex {
+        Eigen::Vector3f position;
+        std::array<std::uint8_t, 4> paint;
+        std::array<float, 4> form;
+        float dash;
+    };
+
+private:
+    void begin(const Picture& picture, const RenderTarget& target);
+    void drawPasses(const Picture& picture, const Theme& theme, const RenderTarget& target);
+    void drawSolids(const Picture& picture, const Theme& theme, const RenderTarget& target, bool ghosts);
+    void drawPart(const PlacedSolid& placed, GpuMesh::Part part, const QColor& colour, bool ghost);
+    void drawLayer(const Picture& picture, Layer layer, const Theme& theme, double scale);
+    void flush(const char* kind);
+
+    std::shared_ptr<GlResources> resources_;
+    unsigned meshArray_ = 0;
+    unsigned flatArray_ = 0;
+    unsigned flatBuffer_ = 0;
+    LabelAtlas atlas_;
+    Mat4 glFromScreen_;
+    std::vector<FlatVertex> vertices_; ///< Waiting for `flush`.
+};
+
+} // namespace sixspaces

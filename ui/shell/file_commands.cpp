@@ -1,0 +1,149 @@
+#include "ui/shell/file_commands.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDir>
+#include <QMessageBox>
+#include <QSettings>
+
+#include "core/scene/editing.h"
+#include "core/text/input_error.h"
+#include "ui/document/files.h"
+#include "ui/document/model_files.h"
+#include "ui/panels/status_line.h"
+#include "ui/shell/object_commands.h"
+
+namespace sixspaces {
+namespace {
+
+constexpr int mostRecentFiles = 10;
+
+QStringList recentFiles() {
+    return QSettings().value("recent").toStringList();
+}
+
+void remember(const QString& path) {
+    QStringList recent = recentFiles();
+    recent.removeAll(path);
+    recent.prepend(path);
+    QSettings().setValue("recent", QStringList(recent.mid(0, mostRecentFiles)));
+}
+
+/// A number that is still being typed counts as entered.
+void finishTyping() {
+    if (QWidget* focused = QApplication::focusWidget(); focused != nullptr && focused->inherits("QLineEdit")) focused->clearFocus();
+}
+
+} // namespace
+
+QString nameStem(const Document& document) {
+    const QString stem = QFileInfo(document.title()).completeBaseName();
+    return stem.endsWith(".scene") ? stem.chopped(6) : stem;
+}
+
+FileCommands::FileCommands(const Shell& shell, QMenu& menu) : QObject(&menu), shell_(shell) {
+    shell.addCommand(menu, "new", tr("&New"), {QKeySequence::New}, [this] {
+        if (mayDiscardWork()) shell_.document.reset(withDefaultDisplay(openingScene()), {}, {});
+    });
+    shell.addCommand(menu, "open", tr("&Open…"), {QKeySequence::Open}, [this] {
+        const QString path = shell_.askForFileToOpen(tr("Open a scene or a model"), tr("Scenes and models (*.json %1)").arg(modelFilePatterns()));
+        if (!path.isEmpty()) open(path);
+    });
+    QMenu* recent = menu.addMenu(tr("Open &recent"));
+    recent->setObjectName("recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
+    addExamples(*menu.addMenu(tr("&Examples")));
+    menu.addSeparator();
+    shell.addCommand(menu, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(); });
+    shell.addCommand(menu, "save-as", tr("Save &as…"), {QKeySequence("Ctrl+Shift+S")}, [this] { saveAs(false); });
+    shell.addCommand(menu, "save-embedded", tr("Save with &models embedded…"), {}, [this] { saveAs(true); });
+    menu.addSeparator();
+    shell.addCommand(menu, "quit", tr("&Quit"), {QKeySequence("Ctrl+Q")}, [this] { shell_.window.close(); });
+}
+
+void FileCommands::addExamples(QMenu& menu) {
+    menu.setObjectName("examples");
+    for (const QFileInfo& file : QDir(":/examples").entryInfoList(QDir::Files, QDir::Name)) {
+        QString title = file.baseName().replace('-', ' ');
+        title[0] = title[0].toUpper();
+        shell_.addCommand(menu, "example-" + file.baseName(), title, {}, [this, file, title] { openExample(file.filePath(), title); });
+    }
+}
+
+void FileCommands::openExample(const QString& resource, const QString& title) {
+    if (mayDiscardWork()) shell_.document.reset(readScene(InputFile(resource).text()), {}, title);
+}
+
+void FileCommands::fillRecent(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : recentFiles()) {
+        shell_.addCommand(menu, {}, menuText(QDir::toNativeSeparators(path)), {}, [this, path] { open(path); });
+    }
+    if (menu.isEmpty()) menu.addAction(tr("Nothing yet"))->setEnabled(false);
+}
+
+void FileCommands::open(const QString& path, const std::function<void(SceneFile&)>& adjust) {
+    const QFileInfo info(path);
+    OpenedFile opened;
+    const auto read = [&] {
+        shell_.runWithProgress(tr("Opening %1").arg(info.fileName()), [&](Progress& progress) {
+            opened = openFile(path, MissingModels::KeepReference, progress);
+            for (const Object& object : opened.contents.scene.objects) prepareForDrawing(*object.mesh);
+        });
+    };
+    read();
+    const bool hadWork = shell_.document.isModified();
+    if (!mayDiscardWork()) return;
+    const bool justSavedOverIt = hadWork && !shell_.document.isModified() && QFileInfo(shell_.document.path()) == info;
+    if (justSavedOverIt) read();
+    if (adjust) adjust(opened.contents);
+
+    const bool canBeSavedOver = opened.isScene && info.isFile();
+    shell_.document.reset(opened.contents, canBeSavedOver ? info.absoluteFilePath() : QString(), info.fileName());
+    if (info.isFile()) remember(info.absoluteFilePath());
+    reportOnModels(shell_, opened.warnings);
+}
+
+bool FileCommands::mayDiscardWork() {
+    finishTyping();
+    shell_.document.setSpinning(false);
+    if (!shell_.document.isModified()) return true;
+    QMessageBox question(QMessageBox::Question, tr("Unsaved changes"), tr("Save the changes to %1?").arg(shell_.document.title()),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &shell_.window);
+    question.setTextFormat(Qt::PlainText);
+    question.button(QMessageBox::Discard)->setText(tr("Don't save"));
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileCommands::write(const QString& path, bool embedModels) {
+    finishTyping();
+    Document& document = shell_.document;
+    document.setSpinning(false);
+    if (embedModels) document.edit(tr("embed models"), [](Scene& scene, Followed&) { embedModelFiles(scene); });
+    const SceneFile contents{document.scene(), document.display()};
+    shell_.runWithProgress(tr("Saving"), [&](Progress& progress) { saveScene(path, contents, progress); });
+    document.markSaved(path);
+    remember(path);
+    shell_.status.announce(document.problem() ? tr("Saved the last valid scene") : tr("Saved %1").arg(document.title()));
+    if (embedModels) reportOnModels(shell_, {});
+}
+
+bool FileCommands::save() {
+    const QString path = shell_.document.path();
+    return path.isEmpty() ? saveAs(false) : shell_.attempt([&] { write(path, false); });
+}
+
+bool FileCommands::saveAs(bool embedModels) {
+    const QString stem = nameStem(shell_.document) + (embedModels ? "-embedded" : "");
+    QString path = shell_.askForFileToSave(tr("Save the scene"), stem, tr("Scenes (*.json)"), "scene.json");
+    return !path.isEmpty() && shell_.attempt([&] {
+        if (!hasSceneName(path)) { // or it would not open as a scene; and the dialog has not asked about this name
+            path += ".scene.json";
+            if (QFileInfo::exists(path)) throw InputError(path.toStdString(), "this file exists; choose it by name to replace it");
+        }
+        write(path, embedModels);
+    });
+}
+
+} // namespace sixspaces

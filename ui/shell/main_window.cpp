@@ -1,0 +1,243 @@
+#include "ui/shell/main_window.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QSplitter>
+#include <QSurfaceFormat>
+#include <QToolButton>
+
+#include "ui/panels/controls.h"
+#include "ui/panels/editors.h"
+#include "ui/panels/pipeline_strip.h"
+#include "ui/panels/sidebar.h"
+#include "ui/panels/status_line.h"
+#include "ui/panels/vertex_table.h"
+#include "ui/panes/board.h"
+#include "ui/render/offscreen_context.h"
+#include "ui/shell/export_commands.h"
+#include "ui/shell/help_commands.h"
+#include "ui/shell/object_commands.h"
+#include "ui/shell/style.h"
+#include "ui/shell/view_commands.h"
+
+namespace sixspaces {
+namespace {
+
+QWidget* rule(Qt::Orientation orientation) {
+    auto* line = new QWidget;
+    line->setObjectName("rule");
+    orientation == Qt::Horizontal ? line->setFixedHeight(1) : line->setFixedWidth(1);
+    return line;
+}
+
+template <typename BoxLayout>
+QWidget* stacked(std::initializer_list<QWidget*> widgets, const QWidget* stretched) {
+    auto* holder = new QWidget;
+    auto* layout = new BoxLayout(holder);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget* widget : widgets) layout->addWidget(widget, widget == stretched ? 1 : 0);
+    return holder;
+}
+
+QToolButton* buttonFor(QAction* action, const char* role) {
+    QToolButton* button = quietButton({}, action->text().remove('&'), nullptr);
+    button->setObjectName(role);
+    button->setDefaultAction(action);
+    return button;
+}
+
+/// Before any widget is made, so that each takes the right font.
+Theme restorePreferences(Document& document) {
+    const QSettings settings;
+    const Theme theme{settings.value("dark", false).toBool()};
+    document.setPreferences({.theme = theme, .autoRefit = settings.value("autoRefit", true).toBool()});
+    applyStyle(theme);
+    return theme;
+}
+
+QString droppedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+void prepareApplication() {
+    QCoreApplication::setOrganizationName("sixspaces");
+    QCoreApplication::setApplicationName("sixspaces");
+    QCoreApplication::setApplicationVersion(SIXSPACES_VERSION);
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    QSurfaceFormat::setDefaultFormat(requiredSurfaceFormat());
+}
+
+MainWindow::MainWindow()
+    : styledFor_(restorePreferences(document_)),
+      sidebar_(new Sidebar(document_, this)),
+      board_(new Board(document_, this)),
+      table_(new VertexTable(document_, this)),
+      notice_(new Banner("notice", this)),
+      problem_(new Banner("problem", this)),
+      status_(new StatusLine(document_, this)),
+      shell_{*this, document_, *board_, *notice_, *status_} {
+    setWindowIcon(QIcon(":/icons/sixspaces.png"));
+    setAcceptDrops(true);
+    table_->hide();
+    addMenus();
+    arrange();
+    followDocument();
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
+        resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
+    }
+    board_->view(CardId::World).pane().setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The widgets refer to the document, so they must go before it does.
+    document_.blockSignals(true);
+    const QObjectList parts = children();
+    for (QObject* part : parts) {
+        if (part->isWidgetType()) delete part;
+    }
+}
+
+void MainWindow::addMenus() {
+    files_ = new FileCommands(shell_, *menuBar()->addMenu(tr("&File")));
+    addEditCommands(shell_, *menuBar()->addMenu(tr("&Edit")));
+    QMenu* objectMenu = menuBar()->addMenu(tr("&Object"));
+    addObjectCommands(shell_, *objectMenu);
+    sidebar_->setObjectMenu(objectMenu);
+
+    QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
+    auto* paneMenu = new QMenu(tr("T&his pane"), viewMenu);
+    addViewCommands(shell_, *viewMenu, *paneMenu);
+    connect(board_, &Board::menuRequested, paneMenu, [paneMenu](const QPoint& at) { paneMenu->popup(at); });
+    const auto addPanelToggle = [&](QWidget* panel, const char* id, const QString& title, const QKeySequence& key) {
+        shell_.addToggle(*viewMenu, id, title, {key}, [panel] { return !panel->isHidden(); }, [panel](bool on) { panel->setVisible(on); });
+    };
+    sidebar_->show();
+    addPanelToggle(sidebar_, "sidebar", tr("Sl&iders"), Qt::Key_F9);
+    addPanelToggle(table_, "vertex-table", tr("Vertex &table"), QKeySequence("Ctrl+T"));
+
+    exportMenu_ = menuBar()->addMenu(tr("E&xport"));
+    addExportCommands(shell_, *exportMenu_, *paneMenu);
+    addHelpCommands(shell_, *menuBar()->addMenu(tr("&Help")));
+
+    auto* back = new QAction(tr("Leave an enlarged pane or an impossible value"), this);
+    back->setShortcut(Qt::Key_Escape);
+    addAction(back);
+    connect(back, &QAction::triggered, this, [this] {
+        problem_->hide();
+        if (document_.problem()) return document_.discardDraft();
+        document_.changeDisplay([](Display& display) { display.enlarged.reset(); });
+    });
+}
+
+QWidget* MainWindow::makeTopBar() {
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(9, 1, 9, 5);
+    row->setSpacing(3);
+    for (const char* id : {"layout-pipeline", "layout-step", "layout-compare"}) row->addWidget(buttonFor(shell_.command(id), "layout"));
+    row->addStretch();
+    QToolButton* back = buttonFor(shell_.command("previous-space"), "outlined");
+    QToolButton* on = buttonFor(shell_.command("next-space"), "outlined");
+    row->addWidget(back);
+    row->addWidget(new PipelineStrip(document_));
+    row->addWidget(on);
+    row->addStretch();
+
+    // While either of these is on, a button says so and ends it.
+    QToolButton* spin = buttonFor(shell_.command("spin"), "layout");
+    QToolButton* turns = buttonFor(shell_.command("drag-turns"), "layout");
+    spin->defaultAction()->setIconText(tr("Pause"));
+    turns->defaultAction()->setIconText(tr("Turning"));
+    Editor* convention = makeChoiceEditor(document_, findSetting(document_.scene(), "convention").parameter, bar);
+    QToolButton* exportButton = quietButton(tr("Export"), tr("Copy or save matrices and pictures"), bar);
+    exportButton->setObjectName("outlined");
+    exportButton->setMenu(exportMenu_);
+    for (QWidget* widget : std::initializer_list<QWidget*>{spin, turns, convention, exportButton}) row->addWidget(widget);
+    shell_.keepCurrent(bar, [=, this] {
+        for (QToolButton* button : {back, on}) button->setVisible(document_.display().layout == Layout::Step);
+        spin->setVisible(document_.isSpinning());
+        turns->setVisible(document_.preferences().dragTurnsObject);
+        convention->refresh();
+    });
+    return bar;
+}
+
+void MainWindow::arrange() {
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(board_);
+    splitter->addWidget(table_);
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes({3000, 1000});
+    QWidget* right = stacked<QVBoxLayout>({notice_, splitter, status_}, splitter);
+    QWidget* body = stacked<QHBoxLayout>({sidebar_, rule(Qt::Vertical), right}, right);
+    setCentralWidget(stacked<QVBoxLayout>({makeTopBar(), rule(Qt::Horizontal), body}, body));
+}
+
+void MainWindow::followDocument() {
+    const auto showTitle = [this] {
+        setWindowTitle(QString(document_.title()).replace("[*]", "[*][*]") + "[*] — Six Spaces");
+        setWindowModified(document_.isModified());
+    };
+    connect(&document_, &Document::fileStateChanged, this, showTitle);
+    showTitle();
+    connect(&document_, &Document::complained, this, [this](const QString& message) { showProblem(message); });
+    connect(&document_, &Document::wasReset, notice_, &QWidget::hide);
+    for (const auto ending : {&Document::wasReset, &Document::settled}) {
+        connect(&document_, ending, this, [this] { problem_->setVisible(problem_->isVisible() && document_.problem()); });
+    }
+    shell_.keepCurrent(this, [this] {
+        if (const Theme& theme = document_.preferences().theme; std::exchange(styledFor_, theme) != theme) {
+            applyStyle(theme);
+            update();
+        }
+        const std::optional<Problem>& problem = document_.problem();
+        if (std::exchange(shownProblem_, problem) == problem) return;
+        if (!problem) return problem_->hide();
+        showProblem(toQString(problem->sentence), {tr("Go back"), [this] { document_.discardDraft(); }});
+    });
+}
+
+void MainWindow::showProblem(const QString& sentence, const Banner::Offer& offer) {
+    problem_->say(sentence, offer);
+    const int bannerWidth = std::min(900, board_->width() - 60);
+    const QSize size(bannerWidth, problem_->heightForWidth(bannerWidth));
+    const QPoint middle = board_->mapTo(this, board_->rect().center());
+    problem_->setGeometry(QRect(middle - QPoint(size.width() / 2, size.height() + 8), size));
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    sidebar_->setFixedWidth(std::clamp(width() * 19 / 100, 232, 300));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!files_->mayDiscardWork()) return event->ignore();
+    QSettings settings;
+    settings.setValue("geometry", saveGeometry());
+    settings.setValue("dark", document_.preferences().theme.dark);
+    settings.setValue("autoRefit", document_.preferences().autoRefit);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (droppedFile(*event).isEmpty()) return;
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QString path = droppedFile(*event);
+    const bool adds = event->modifiers().testFlag(Qt::ControlModifier) && !hasSceneName(path);
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the file manager is not kept waiting on a question.
+    QTimer::singleShot(0, this, [=, this] { shell_.attempt([&] { adds ? addModelToScene(shell_, path) : files_->open(path); }); });
+}
+
+} // namespace sixspaces

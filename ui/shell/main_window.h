@@ -1,0 +1,58 @@
+// Puts the panels, the cards and the menus together round one document.
+#pragma once
+
+#include <QMainWindow>
+
+#include "ui/document/document.h"
+#include "ui/shell/file_commands.h"
+#include "ui/shell/shell.h"
+
+namespace sixspaces {
+
+class Sidebar;
+class VertexTable;
+
+/// Call before the QApplication is made.
+void prepareApplication();
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    MainWindow(const MainWindow&) = delete;
+    MainWindow& operator=(const MainWindow&) = delete;
+    ~MainWindow() override;
+
+    Document& document() { return document_; }
+    Board& board() const { return *board_; }
+    FileCommands& files() const { return *files_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void addMenus();
+    QWidget* makeTopBar();
+    void arrange();
+    void showProblem(const QString& sentence, const Banner::Offer& offer = {});
+    void followDocument();
+
+    Document document_;
+    Theme styledFor_;
+    Sidebar* sidebar_;
+    Board* board_;
+    VertexTable* table_;
+    Banner* notice_;
+    Banner* problem_; ///< Floats over the cards, so that nothing moves in the middle of a drag.
+    StatusLine* status_;
+    Shell shell_;
+    FileCommands* files_ = nullptr;
+    QMenu* exportMenu_ = nullptr;
+    std::optional<Problem> shownProblem_;
+};
+
+} // namespace sixspaces
