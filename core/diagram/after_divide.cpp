@@ -103,7 +103,7 @@ Diagram ndcDiagram(const Snapshot& snapshot, const Display& display) {
     const Scene& scene = snapshot.scene();
     const DepthRange depths = ndcDepths(scene);
     Diagram diagram{.axisScale = {1, scene.convention.upY(), -depths.direction()},
-                    .home = isFlat(scene) ? frontView : Bearing{64, 13},
+                    .home = isFlat(scene) ? frontView : besideTheBox,
                     .look = display.look,
                     .selectedObject = snapshot.followed().object};
     diagram.subject = fmt::format("ndc {} {} {} {}", diagram.axisScale.y(), depths.atNear, depths.atFar, isFlat(scene));

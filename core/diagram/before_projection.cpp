@@ -129,7 +129,7 @@ Diagram modelDiagram(const Snapshot& snapshot, const Display& display) {
 Diagram worldDiagram(const Snapshot& snapshot, const Display& display) {
     const Scene& scene = snapshot.scene();
     Diagram diagram = euclideanDiagram(snapshot, display, "world");
-    diagram.home = {66, 14};
+    diagram.home = {56, 15};
     addObjects(diagram, snapshot, Mat4::Identity(), Outside::Ghost);
     if (const auto worldFromView = snapshot.pipeline().viewFromWorld.inverse()) {
         addViewVolume(diagram, snapshot, worldFromView->matrix, [](const char* name, double distance) {

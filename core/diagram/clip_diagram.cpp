@@ -27,8 +27,7 @@ public:
         const Vec4 signs = wSign_ * Vec4(1, scene_.convention.upY(), -away, -wStretch);
         diagram_.axisScale = shown(signs);
         if (axes_ == ClipAxes::XZW) diagram_.axisScale.y() = wSign_;
-        diagram_.home = besideTheCamera;
-        if (!isPerspective(scene_.projection)) diagram_.home.yaw = 52;
+        diagram_.home = isPerspective(scene_.projection) ? Bearing{71, 15} : besideTheBox;
         diagram_.subject = fmt::format("clip {} {} {}", fmt::join(rows_, ""), fmt::join(diagram_.axisScale, " "),
                                        isPerspective(scene_.projection));
         diagram_.look = display.look;
@@ -87,8 +86,7 @@ private:
         const double up = scene_.convention.upY();
         labelFace(farEnd(0, up), farEnd(-1, up), "y = " + timesW(up));
         labelFace(farEnd(0, -up), farEnd(1, -up), "y = " + timesW(-up));
-        diagram_.labels.push_back({{0.85 * farEnd(1, -0.6 * up)}, "x = w", Ink::Volume, TextRole::Small, Rank::Detail});
-        diagram_.labels.push_back({{0.9 * farEnd(-1, 0.6 * up)}, "x = −w", Ink::Volume, TextRole::Small, Rank::Detail});
+        labelFace(1.3 * farEnd(1, -0.7 * up), 1.3 * farEnd(1, 0.7 * up), "x = ±w");
     }
 
     /// With z on show, the near and far planes are two sides of the pyramid. The scene lies in a slanted sheet

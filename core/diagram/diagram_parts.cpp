@@ -97,7 +97,7 @@ void addNormals(Diagram& diagram, const Snapshot& snapshot, const Display& displ
         if (showWrong) addArrow(carryPoints * normal, {.ink = Ink::Bad, .width = 1.5F, .dashed = true});
         addArrow(*carryNormals * normal, {Ink::Good, 1.5F});
     }
-    if (showWrong) diagram.notes.emplace_back("normals: solid by the inverse transpose, dashed the wrong way");
+    if (showWrong) diagram.notes.emplace_back("dashed: normals the wrong way");
 }
 
 std::vector<Vec3> outlineOf(std::span<const Vec3, 4> corners) {

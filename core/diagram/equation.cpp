@@ -78,7 +78,7 @@ std::optional<Term> rowArithmetic(const Snapshot& snapshot, Space space) {
     const auto after = snapshot.trace().in(space);
     if (!before || !after) return std::nullopt;
 
-    Term term{.columns = step->matrix ? 7U : 4U, .caption = "row by row"};
+    Term term{.columns = step->matrix ? 7U : 4U, .isSum = true, .caption = "row by row"};
     for (int row = 0; row < 4; ++row) {
         term.cells.push_back({.text = fmt::format("{} =", "xyzw"[row])});
         if (!step->matrix) {

@@ -33,6 +33,7 @@ struct Term {
     std::vector<Cell> cells; ///< Row by row.
     bool brackets = false;
     bool symbols = false;
+    bool isSum = false; ///< Its columns line up on the left, but for the last.
     Ink ink = Ink::Text;
     std::string caption;
     std::optional<MatrixId> matrix;

@@ -26,6 +26,9 @@ public:
             if (stroke.from == stroke.to && stroke.pen.layer == Layer::Front) {
                 const Vec2 radius = Vec2::Constant(0.36 * stroke.pen.width);
                 taken_.emplace_back(stroke.from.head<2>() - radius, stroke.from.head<2>() + radius);
+            } else if (stroke.pointed) {
+                const Vec2 middle = (0.65 * stroke.from + 0.35 * stroke.to).head<2>();
+                taken_.emplace_back(middle - Vec2(3.5, 3.5), middle + Vec2(3.5, 3.5));
             } else if (stroke.pen.layer != Layer::Behind && (stroke.to - stroke.from).head<2>().norm() > 4 &&
                        lines_.size() < mostObstacles) {
                 lines_.push_back(stroke);
@@ -34,18 +37,17 @@ public:
         solids_ = surroundings.solids.first(std::min(surroundings.solids.size(), mostObstacles));
     }
 
-    /// Stacks upwards from the corner, breaking at a space whatever is too wide.
+    /// Stacks upwards from the corner, in short lines that stay clear of the picture's middle.
     void addNote(const std::string& note) {
         const Vec2 size = measure_(note, TextRole::Small);
-        const std::size_t space = note.find(' ', note.size() / 2);
-        if (size.x() > pane_.sizes().x() - 12) {
-            if (space == std::string::npos) return;
+        const std::size_t space = std::min(note.find(' ', note.size() * 2 / 5), note.rfind(' '));
+        if (size.x() > std::max(105.0, 0.27 * pane_.sizes().x()) && space != std::string::npos) {
             addNote(note.substr(space + 1));
             addNote(note.substr(0, space));
             return;
         }
         notesHeight_ += size.y();
-        const Vec2 corner(pane_.min().x() + 6, pane_.max().y() - notesHeight_);
+        const Vec2 corner(pane_.min().x() + 3, pane_.max().y() - notesHeight_ - 1);
         if (corner.y() >= pane_.min().y()) take({Box2(corner, corner + size), note, Ink::Muted, TextRole::Small});
     }
 
@@ -60,7 +62,8 @@ public:
         Candidate best;
         // A lesser label is only worth having close to its anchor, and clear of other things.
         if (label.rank >= Rank::Detail) best.cost = label.rank == Rank::Tick ? 1.9 : 3.2;
-        for (const double gap : {4.0, 11.0, 20.0}) {
+        for (const double gap : {4.5, 7.0, 12.0, 20.0}) {
+            if (label.rank == Rank::VertexNumber && gap > 7) break; // it would seem to be another vertex's
             for (const Vec3& anchor : label.anchors) tryAround(anchor.head<2>(), size, gap, best);
         }
         if (best.box) take({*best.box, label.text, label.ink, label.role});
@@ -94,9 +97,9 @@ private:
         const Vec2 outward = (anchor - pane_.center()).normalized();
         for (const auto& [dx, dy] : sides) {
             const Vec2 side(dx, dy);
-            const Vec2 centre = anchor + side.cwiseProduct(size / 2) + (gap - 1) * side / side.squaredNorm();
+            const Vec2 centre = anchor + side.cwiseProduct(size / 2) + (gap - 1) * side / (side.squaredNorm() > 1 ? 1.25 : 1);
             const Box2 box(centre - size / 2, centre + size / 2);
-            double cost = (gap - 4) / 3.5 + 0.5 * (1 - outward.dot(side.normalized()));
+            double cost = (gap - 4.5) / 2 + 0.5 * (1 - outward.dot(side.normalized()));
             const auto overlaps = [&](const Box2& other) { return other.intersects(box); };
             if (cost >= best.cost || !pane_.contains(box) || std::ranges::any_of(taken_, overlaps)) continue;
 

@@ -50,7 +50,7 @@ public:
         for (const Axis& axis : diagram_.axes) addAxis(axis);
         for (const Marker& marker : diagram_.markers) addMarker(marker);
         std::vector<std::string> notes = diagram_.notes;
-        if (diagram_.look.vertexNumbers && !addVertexNumbers()) notes.emplace_back("zoom in to see vertex numbers");
+        if (diagram_.look.vertexNumbers && !addVertexNumbers()) notes.emplace_back("zoom in for vertex numbers");
 
         const std::span guides(picture_.strokes.data() + firstGuide, picture_.strokes.size() - firstGuide);
         picture_.labels = placeLabels(std::move(labels_), notes, {picture_.size, guides, solidBoxes_}, measure);
@@ -119,7 +119,7 @@ private:
             const Vec3 tick = at(value);
             if (index == 0 || (tip - tick).head<2>().norm() < arrowLength) continue;
             addStroke(tick - across, tick + across, {axis.ink, 1.2F});
-            if (spacing < 24) continue;
+            if (spacing < 24 || (tip - tick).head<2>().norm() < 2.5 * arrowLength) continue;
             const std::string text = (axis.offsetTicks ? "+" : "") + proseText(value);
             labels_.push_back({{tick}, text, axis.ink, TextRole::Small, Rank::Tick});
         }
@@ -136,14 +136,17 @@ private:
         solidBoxes_.push_back(box);
         const double pixelsPerUnit = box.diagonal().norm() / std::max(mesh.bounds().diagonal().norm(), 1e-300);
         const double edgePixels = mesh.typicalEdgeLength() * pixelsPerUnit;
-        const auto openness = mesh.faceCount() < 60 ? 1 : static_cast<float>(std::clamp((edgePixels - 3.5) / 26, 0.0, 1.0));
-        const Pen own{.width = 0.9F + 0.6F * openness, .colour = solid.colour};
-        if (style == Style::Wireframe) placed.edges = own;
+        const auto openness = mesh.faceCount() < 60 ? 1 : static_cast<float>(std::clamp((edgePixels - 5) / 26, 0.0, 1.0));
+        if (style == Style::Wireframe) {
+            const float opacity = mesh.faceCount() < 60 ? 1 : static_cast<float>(std::clamp(edgePixels / 11, 0.06, 1.0));
+            placed.edges = {.width = 0.9F + 0.6F * openness, .opacity = opacity, .colour = solid.colour};
+        }
         if (style == Style::Both && openness > 0) {
             placed.edges = {.ink = Ink::Outline, .width = 0.9F + 0.2F * openness, .opacity = std::sqrt(openness)};
         }
         if (style != Style::Vertices) placed.segments = {.width = 2.2F, .colour = solid.colour};
-        const float dot = mesh.vertices().size() < 200 ? 5 : 2 + 3 * openness;
+        const double vertexPixels = box.diagonal().norm() / std::sqrt(static_cast<double>(mesh.vertices().size()));
+        const float dot = mesh.vertices().size() < 9 ? 5 : static_cast<float>(std::clamp(vertexPixels / 4.5, 2.0, 5.0));
         placed.loosePoints = {.width = dot, .colour = solid.colour};
         if (style == Style::Vertices) placed.vertices = placed.loosePoints;
         if (style != Style::Vertices && diagram_.look.vertices) placed.vertices = {Ink::Text, dot};
@@ -196,10 +199,15 @@ private:
         addPart(kept.to, 1, ghost);
     }
 
-    /// False if too many vertices are in sight to number.
+    /// False if the vertices in sight are too crowded to number.
     bool addVertexNumbers() {
         const auto vertices = verticesInSight(picture_, diagram_.selectedObject, mostVertexNumbers);
         if (!vertices) return false;
+        Box2 spread;
+        for (const ScreenVertex& vertex : *vertices) spread.extend(vertex.at.head<2>());
+        constexpr double roomForNumber = 22;
+        const auto count = static_cast<double>(vertices->size());
+        if (count > 2 && spread.sizes().maxCoeff() < roomForNumber * std::sqrt(count)) return false;
         for (const ScreenVertex& vertex : *vertices) {
             labels_.push_back({{vertex.at}, std::to_string(vertex.index), Ink::Text, TextRole::Small, Rank::VertexNumber});
         }

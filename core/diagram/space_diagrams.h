@@ -24,5 +24,6 @@ std::vector<Vec3> volumeFocus(const Snapshot& snapshot);
 
 /// From the side, with the line of sight running to the right.
 inline constexpr Bearing besideTheCamera{68, 11};
+inline constexpr Bearing besideTheBox{64, 13};
 
 } // namespace sixspaces

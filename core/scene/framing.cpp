@@ -14,6 +14,18 @@ Vec3 snappedPoint(const Vec3& point, double step) {
     return point.unaryExpr([step](double value) { return snapped(value, step); });
 }
 
+template <typename Visit>
+void forEachWorldVertex(const Scene& scene, const Visit& visit) {
+    const auto matrices = modelMatrices(scene);
+    for (std::size_t index = 0; index < matrices.size(); ++index) {
+        if (scene.objects[index].hidden) continue;
+        for (const Vec3& vertex : scene.objects[index].mesh->vertices()) {
+            const Vec4 inWorld = matrices[index].matrix * position(vertex);
+            if (inWorld.w() != 0) visit(inWorld.head<3>() / inWorld.w());
+        }
+    }
+}
+
 /// The scene's window at a distance from the eye.
 Window sectionWindow(const Scene& scene, double distance) {
     if (const auto volume = viewVolume(scene)) {
@@ -33,23 +45,15 @@ Scene withProjectionType(const Scene& scene, ProjectionType type) {
 
 } // namespace
 
-Box3 worldBounds(const Scene& scene) {
-    const auto matrices = modelMatrices(scene);
-    Box3 bounds;
-    for (std::size_t index = 0; index < matrices.size(); ++index) {
-        const Object& object = scene.objects[index];
-        if (object.hidden || object.mesh->bounds().isEmpty()) continue;
-        for (const Vec3& corner : cornersOf(object.mesh->bounds())) {
-            if (const auto inWorld = dividedByW(matrices[index].matrix * position(corner))) bounds.extend(*inWorld);
-        }
-    }
-    return bounds;
-}
-
 void frameObjects(Scene& scene) {
-    const Box3 bounds = worldBounds(scene);
+    Box3 bounds;
+    forEachWorldVertex(scene, [&](const Vec3& vertex) { bounds.extend(vertex); });
     if (bounds.isEmpty()) return;
-    double radius = bounds.diagonal().norm() / 2;
+    double squaredRadius = 0;
+    forEachWorldVertex(scene, [&, centre = Vec3(bounds.center())](const Vec3& vertex) {
+        squaredRadius = std::max(squaredRadius, (vertex - centre).squaredNorm());
+    });
+    double radius = std::sqrt(squaredRadius);
     const double resolvable = 1e-11 * bounds.center().norm();
     if (radius <= std::max(resolvable, 1e-38)) radius = std::max(1.0, 100 * resolvable); // a single point
 
@@ -57,13 +61,13 @@ void frameObjects(Scene& scene) {
     const double halfHeight = tanDegrees(scene.projection.fovyDegrees / 2);
     const double halfAngle = std::atan(halfHeight * std::min(1.0, scene.aspect()));
     const double step = std::pow(10.0, std::floor(std::log10(radius / 25)));
-    const double distance = (radius + 2 * step) / std::sin(halfAngle);
+    const double distance = (1.06 * radius + 2 * step) / std::sin(halfAngle);
     const Vec3 towardsEye = Vec3(0.55, 0.35, -scene.convention.forwardZ()).normalized();
 
     scene.camera = {};
     scene.camera.target = snappedPoint(bounds.center(), step);
     scene.camera.eye = snappedPoint(scene.camera.target + distance * towardsEye, step);
-    scene.projection.distances = {snapped(distance - 1.15 * radius, step), snapped(distance + 1.15 * radius, step)};
+    scene.projection.distances = {snapped(distance - 1.3 * radius, step), snapped(distance + 1.3 * radius, step)};
 }
 
 Scene sceneAround(Object object) {

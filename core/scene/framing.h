@@ -5,9 +5,6 @@
 
 namespace sixspaces {
 
-/// Of the objects that are not hidden, in world space. Empty if there are none.
-Box3 worldBounds(const Scene& scene);
-
 /// Sets a lookAt camera and a perspective that hold every object, in round numbers. Models are never rescaled.
 void frameObjects(Scene& scene);
 

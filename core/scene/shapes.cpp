@@ -18,7 +18,7 @@ namespace {
 
 constexpr Tint plain{};
 constexpr Tint pale{{0xffffff}, 0.45F};
-constexpr Tint plaster{{0xf7efd9}, 0.78F};
+constexpr Tint plaster{{0xfffdf0}, 0.7F};
 constexpr Tint deep{{0x2b3350}, 0.3F};
 constexpr Tint slate{{0x56627a}, 1};
 constexpr Tint stone{{0xa9afba}, 1};

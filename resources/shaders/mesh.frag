@@ -15,7 +15,7 @@ void main() {
     // Lit in model space, so a face has one colour in every pane; and from both sides, so winding does not matter.
     vec3 normal = cross(dFdx(place) * 1e4, dFdy(place) * 1e4);
     normal *= inversesqrt(max(dot(normal, normal), 1e-30));
-    float light = 0.5 + 0.4 * abs(dot(normal, vec3(0.3, 0.72, 0.62))) + 0.26 * abs(dot(normal, vec3(-0.55, 0.0, 0.83)));
+    float light = 0.55 + 0.42 * abs(dot(normal, vec3(0.36, 0.7, 0.62))) + 0.17 * abs(dot(normal, vec3(-0.45, 0.0, 0.89)));
     vec3 shade = base * min(light, 1.03);
 #else
     vec3 shade = colour.rgb;

@@ -16,6 +16,16 @@
 namespace sixspaces {
 namespace {
 
+/// Lets a call wrap only between its vectors or its pairs of sides.
+QString withTiedArguments(QString call) {
+    const qsizetype group = call.count(',') == 8 ? 3 : 2;
+    qsizetype commas = 0;
+    for (qsizetype at = call.indexOf(", "); at >= 0; at = call.indexOf(", ", at + 1)) {
+        if (++commas % group != 0) call[at + 1] = QChar::Nbsp;
+    }
+    return call;
+}
+
 /// Of fixed height, so that a longer call never moves the slider that is being dragged.
 class CallsBox final : public QAbstractButton {
 public:
@@ -43,7 +53,9 @@ protected:
         painter.setBrush(theme.backdrop());
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
         painter.setPen(theme.colour(Ink::Text));
-        paintFitted(painter, rect().adjusted(5, 3, -2, -3), accessibleDescription(), numberFont(width() > 245 ? 12 : 11),
+        QStringList calls = accessibleDescription().split('\n');
+        std::ranges::transform(calls, calls.begin(), withTiedArguments);
+        paintFitted(painter, rect().adjusted(5, 3, -2, -3), calls.join('\n'), numberFont(width() > 245 ? 12 : 11),
                     Qt::TextWordWrap | Qt::AlignVCenter);
     }
 

@@ -55,7 +55,7 @@ public:
         if (role == Qt::ToolTipRole) return toQString(pointText(*point, 15));
         QString text;
         for (int axis = 0; axis < (space == Space::Clip || point->w() != 1 ? 4 : 3); ++axis) {
-            text += ' ' + toQString(cellText((*point)[axis])).rightJustified(space == Space::Device && axis < 2 ? 6 : 5);
+            text += (axis > 0 ? " " : "") + toQString(cellText((*point)[axis])).rightJustified(6);
         }
         return text;
     }
@@ -79,7 +79,7 @@ VertexTable::VertexTable(Document& document, QWidget* parent) : QTableView(paren
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionsClickable(false);
-    horizontalHeader()->setResizeContentsPrecision(0);
+    horizontalHeader()->setResizeContentsPrecision(30);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(19);
     verticalHeader()->setDefaultSectionSize(19);
@@ -97,7 +97,7 @@ VertexTable::VertexTable(Document& document, QWidget* parent) : QTableView(paren
 /// Columns only grow, so that they hold still while a slider moves.
 void VertexTable::widenColumns() {
     for (int column = 0; column < verdictColumn; ++column) {
-        const int needed = std::max(sizeHintForColumn(column) + 4, horizontalHeader()->sectionSizeHint(column));
+        const int needed = std::max(sizeHintForColumn(column) + 6, horizontalHeader()->sectionSizeHint(column));
         if (needed > columnWidth(column)) setColumnWidth(column, needed);
     }
 }
@@ -106,6 +106,7 @@ void VertexTable::showEvent(QShowEvent* event) {
     QTableView::showEvent(event);
     for (int column = 0; column < verdictColumn; ++column) setColumnWidth(column, 0);
     refresh();
+    QTimer::singleShot(0, this, [this] { scrollTo(currentIndex(), PositionAtCenter); }); // once it has its size
 }
 
 void VertexTable::refresh() {

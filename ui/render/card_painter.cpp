@@ -13,7 +13,7 @@ constexpr double padding = 8;
 /// Text grows more slowly than the board up to about 1080p, which leaves the pictures more room; then in step.
 double zoomFor(const QSize& size, const Display& display) {
     const bool alone = display.shownCards().size() == 1;
-    const QSizeF snug = display.layout == Layout::Step ? QSizeF(960, 570) : alone ? QSizeF(720, 440) : QSizeF(1030, 620);
+    const QSizeF snug = display.layout == Layout::Step ? QSizeF(900, 540) : alone ? QSizeF(720, 440) : QSizeF(1030, 620);
     const double room = std::min(size.width() / snug.width(), size.height() / snug.height());
     constexpr double fullHd = 1.7;
     const double zoom = room < 1 ? std::min(1.0, room / 0.78) : std::pow(std::min(room, fullHd), 0.7) * std::max(1.0, room / fullHd);
@@ -42,7 +42,8 @@ void paintFormula(QPainter& painter, const Formula& formula, QRectF area, const 
     const EquationLayout equation(formula.equation, area.adjusted(0, 0, 0, -legendHeight - padding), 1.3);
     equation.paint(painter, theme, lit);
     painter.setPen(theme.colour(Ink::Muted));
-    QRectF line(area.left(), area.bottom() - legendHeight, area.width(), lineHeight);
+    const double legendTop = std::min(area.bottom() - legendHeight, equation.bounds().bottom() + 3 * padding);
+    QRectF line(area.left(), legendTop, area.width(), lineHeight);
     for (const std::string& entry : formula.legend) {
         paintFitted(painter, line, toQString(entry), textFont(13), Qt::AlignVCenter);
         line.translate(0, lineHeight);
@@ -87,7 +88,7 @@ CardLayout layOutCard(const CardText& text, const QSize& size, double zoom) {
         layout.picture.setBottom(layout.equation.top() - 3);
     }
     if (text.formula) {
-        const double width = std::min(430.0, 0.46 * layout.frame.width());
+        const double width = std::min(410.0, 0.46 * layout.frame.width());
         layout.formula = QRectF(layout.picture.right() - width, headerHeight + padding, width - padding - 4,
                                 layout.picture.height() - 2 * padding);
         layout.picture.setRight(layout.formula.left() - 2 * padding);

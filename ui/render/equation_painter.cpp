@@ -100,8 +100,8 @@ EquationLayout::EquationLayout(const Equation& equation, const QRectF& area, dou
         const double width = size_.width() + (equation.remark ? remarkRoom : 0);
         return std::min({largestScale, area.width() / width, area.height() / size_.height()});
     };
-    for (int digits = usualDigits; digits > 0; digits -= 2) {
-        arrange(digits);
+    for (const auto& [digits, air] : {std::pair(usualDigits, 4), {usualDigits, 2}, {usualDigits, 0}, {4, 0}}) {
+        arrange(digits, air);
         if (fittingScale() > 0.999 * largestScale) break;
     }
     scale_ = fittingScale() > 0.999 * largestScale ? largestScale : std::max(0.05, std::floor(fittingScale() * 40) / 40);
@@ -109,7 +109,7 @@ EquationLayout::EquationLayout(const Equation& equation, const QRectF& area, dou
     origin_ = {std::round(area.left() + indent), std::round(area.center().y() - scale_ * size_.height() / 2)};
 }
 
-void EquationLayout::arrange(int leastDigits) {
+void EquationLayout::arrange(int leastDigits, double air) {
     terms_.clear();
     double left = 0;
     double tallest = 0;
@@ -122,19 +122,18 @@ void EquationLayout::arrange(int leastDigits) {
             width = std::max(width, widthOf(term.cells[index], term));
             if (!term.cells[index].denominator.empty()) heights[index / term.columns] = fractionHeight;
         }
-        const double looseRoom = equation_.remark && !term.brackets ? 4 : 0; // a short equation has room to spare
-        const double pad = term.brackets ? bracketRoom + (term.symbols ? 2 : 0) : looseRoom;
+        const double pad = term.brackets ? bracketRoom + (term.symbols ? 2 : 0) : 0;
         const double height = std::accumulate(heights.begin(), heights.end(), 2.0);
         PlacedTerm& placed = terms_.emplace_back();
         QPointF corner(0, 1 - height / 2); // about the middle of the equation, until its height is known
         for (std::size_t index = 0; index < term.cells.size(); ++index) {
             const std::size_t column = index % term.columns;
-            corner.setX(column == 0 ? left + pad : placed.cells.back().right() + (term.symbols ? symbolGap : columnGap));
+            corner.setX(column == 0 ? left + pad : placed.cells.back().right() + (term.symbols ? symbolGap : columnGap) + air);
             if (column == 0 && index > 0) corner.setY(placed.cells.back().bottom());
             placed.cells.emplace_back(corner, QSizeF(widths[column], heights[index / term.columns]));
         }
         placed.box = QRectF(left, -height / 2, placed.cells.back().right() + pad - left, height);
-        left = placed.box.right() + termGap;
+        left = placed.box.right() + termGap + air;
         tallest = std::max(tallest, height);
         hasCaptions = hasCaptions || !term.caption.empty();
     }
@@ -142,7 +141,7 @@ void EquationLayout::arrange(int leastDigits) {
         placed.box.translate(0, tallest / 2);
         for (QRectF& cell : placed.cells) cell.translate(0, tallest / 2);
     }
-    size_ = {std::max(1.0, left - termGap), std::max(1.0, tallest + (hasCaptions ? captionHeight : 0))};
+    size_ = {std::max(1.0, left - termGap - air), std::max(1.0, tallest + (hasCaptions ? captionHeight : 0))};
 }
 
 QRectF EquationLayout::bounds() const {
@@ -172,7 +171,9 @@ void EquationLayout::paintTerm(QPainter& painter, const Theme& theme, const LitC
         if (term.symbols) {
             paintSymbolCell(painter, box, cell, widthOf(cell, term));
         } else {
-            painter.drawText(QPointF(box.right() - widthOf(cell, term), box.center().y() + 0.36 * digitSize), toQString(cell.text));
+            const bool alignsLeft = term.isSum && (at + 1) % term.columns != 0;
+            const double left = alignsLeft ? box.left() : box.right() - widthOf(cell, term);
+            painter.drawText(QPointF(left, box.center().y() + 0.36 * digitSize), toQString(cell.text));
         }
     }
     if (term.caption.empty()) return;

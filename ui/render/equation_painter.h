@@ -31,7 +31,8 @@ private:
         std::vector<QRectF> cells;
     };
 
-    void arrange(int leastDigits);
+    /// `air` is added to every gap.
+    void arrange(int leastDigits, double air);
     void paintTerm(QPainter& painter, const Theme& theme, const LitCells& lit, std::size_t index) const;
     void paintRemark(QPainter& painter, const Theme& theme) const;
 

@@ -110,7 +110,7 @@ void GpuMesh::draw(const Mesh& mesh, Part part) {
     bindFilled(GL_ARRAY_BUFFER, positions_, [&] { return localPositions(mesh); });
     setAttribute(0, 3, GL_FLOAT, 0, 0);
     glDisableVertexAttribArray(1);
-    glVertexAttrib4f(1, 0, 0, 0, 0);
+    glVertexAttrib4f(1, 1, 0.98F, 0.92F, 0.3F); // a little paler than the pure colour, so that shading shows
 
     const auto drawIndexed = [&](GLenum mode, const auto& items) {
         if (items.empty()) return;

@@ -1,0 +1,188 @@
+#include <fmt/format.h>
+
+#include <QEventLoop>
+#include <QOpenGLFunctions>
+#include <QScrollBar>
+#include <QTableView>
+#include <QTest>
+#include <ctime>
+
+#include "core/diagram/picking.h"
+#include "core/scene/editing.h"
+#include "tests/bench/bench.h"
+#include "ui/panels/controls.h"
+#include "ui/panes/board.h"
+#include "ui/shell/main_window.h"
+
+namespace sixspaces::bench {
+namespace {
+
+class EmptyPane final : public QOpenGLWidget {
+public:
+    using QOpenGLWidget::QOpenGLWidget;
+
+protected:
+    void paintGL() override { context()->functions()->glClear(GL_COLOR_BUFFER_BIT); }
+};
+
+/// Returns once the window has been composed and swapped.
+void finishFrame() {
+    QCoreApplication::sendPostedEvents();
+    QCoreApplication::sendPostedEvents();
+}
+
+void showAt(MainWindow& window, const QSize& size) {
+    window.resize(size);
+    window.show();
+    if (!QTest::qWaitForWindowExposed(&window)) throw std::runtime_error("the window did not appear");
+    QTest::qWait(600);
+}
+
+/// One frame for each move of the mouse, with the knob going to and fro near where it began.
+std::vector<double> dragFrames(MainWindow& window, const QString& key, int frames) {
+    auto* slider = static_cast<Slider*>(window.findChild<QWidget*>(key)->findChild<QSlider*>());
+    const QPoint start = slider->positionOf(slider->value());
+    const int direction = 2 * slider->value() > slider->maximum() ? -1 : 1;
+    QTest::mousePress(slider, Qt::LeftButton, {}, start);
+    finishFrame();
+    std::vector<double> times;
+    for (int frame = 0; frame < frames; ++frame) {
+        const QPointF to = start + QPoint(direction * 4 * (1 + frame % 5), 0);
+        QMouseEvent move(QEvent::MouseMove, to, slider->mapToGlobal(to), Qt::NoButton, Qt::LeftButton, {});
+        times.push_back(millisecondsOf([&] {
+            QCoreApplication::sendEvent(slider, &move);
+            finishFrame();
+        }));
+    }
+    QTest::mouseRelease(slider, Qt::LeftButton);
+    window.document().undo();
+    finishFrame();
+    return times;
+}
+
+/// Six panes that only clear themselves stand in for the real ones.
+class EmptyPanes {
+public:
+    explicit EmptyPanes(MainWindow& window) {
+        for (const Space space : allSpaces) {
+            CardView& card = window.board().view(cardOf(space));
+            pairs_.emplace_back(&card.pane(), new EmptyPane(&card));
+            pairs_.back().second->setGeometry(card.pane().geometry());
+        }
+    }
+
+    std::vector<double> frames(int count) {
+        swapIn(true);
+        std::vector<double> times(count);
+        for (double& time : times) {
+            time = millisecondsOf([this] {
+                for (const auto& pair : pairs_) pair.second->update();
+                finishFrame();
+            });
+        }
+        swapIn(false);
+        return times;
+    }
+
+private:
+    void swapIn(bool empty) {
+        for (const auto& [real, standIn] : pairs_) {
+            real->setVisible(!empty);
+            standIn->setVisible(empty);
+        }
+        finishFrame();
+    }
+
+    std::vector<std::pair<QWidget*, QWidget*>> pairs_;
+};
+
+double idleCpuMilliseconds(int seconds) {
+    QTest::qWait(1500); // for the last easing and smoothing
+    QEventLoop loop;
+    QTimer::singleShot(1000 * seconds, &loop, &QEventLoop::quit);
+    const std::clock_t start = std::clock();
+    loop.exec();
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+void slidersAt(const QSize& size) {
+    MainWindow window;
+    showAt(window, size);
+    Document::Preferences preferences = window.document().preferences();
+    preferences.autoRefit = false;
+    window.document().setPreferences(preferences);
+    EmptyPanes empty(window);
+    fmt::print("\nSlider to finished frame, opening scene, {}×{}\n{:<36} {:>8} {:>9} {:>7}\n", size.width(), size.height(), "slider",
+               "drag ms", "empty ms", "ratio");
+    QStringList keys;
+    for (const QSlider* slider : window.findChildren<QSlider*>()) {
+        if (slider->isVisible()) keys << slider->parentWidget()->objectName();
+    }
+    for (const QString& key : keys) {
+        std::vector<double> drags;
+        std::vector<double> empties;
+        for (int round = 0; round < 3; ++round) {
+            std::ranges::copy(empty.frames(15), std::back_inserter(empties));
+            std::ranges::copy(dragFrames(window, key, 15), std::back_inserter(drags));
+        }
+        fmt::print("{:<36} {:>8.1f} {:>9.1f} {:>6.2f}×\n", key.toStdString(), median(drags), median(empties), median(drags) / median(empties));
+    }
+    fmt::print("CPU time of the idle window over 3 s: {:.1f} ms\n", idleCpuMilliseconds(3));
+}
+
+void report(const char* work, double milliseconds) {
+    fmt::print("{:<58} {:>8.1f}\n", work, milliseconds);
+}
+
+void timeVertexTable(MainWindow& window) {
+    auto* table = window.findChild<QTableView*>();
+    table->show();
+    finishFrame();
+    int jump = 0;
+    report("  jump to another page of the vertex table", medianOf(15, [&] {
+               table->verticalScrollBar()->setValue(++jump * 61'803);
+               finishFrame();
+           }));
+    table->hide();
+    finishFrame();
+}
+
+} // namespace
+
+void sliders() {
+    slidersAt({1920, 1080});
+    slidersAt({1280, 720});
+}
+
+void largeScenes(const QString& folder) {
+    MainWindow window;
+    showAt(window, {1920, 1080});
+    fmt::print("\n{:<58} {:>8}\n", "Large scenes, six panes at 1920×1080", "ms");
+    const QString path = folder + "/model.obj";
+    for (const int triangles : {28'000, 1'000'000, 2'000'000}) {
+        writeTestModel(path, triangles);
+        const double opening = millisecondsOf([&] {
+            window.files().open(path);
+            finishFrame();
+        });
+        const std::size_t vertices = window.document().scene().objects[0].mesh->vertices().size();
+        report(fmt::format("{} vertices: open, to the first frame", vertices).c_str(), opening);
+        report("  slider to finished frame", median(dragFrames(window, "camera.eye.x", 9)));
+        const Picture& picture = window.board().view(CardId::Device).pane().picture();
+        int click = 0;
+        report("  pick a vertex", medianOf(21, [&] { pickVertex(picture, picture.size / 2 + Vec2(++click * 3 - 30, 12)); }));
+        if (triangles == 2'000'000) timeVertexTable(window);
+    }
+
+    Scene crowd = openingScene();
+    while (crowd.objects.size() < 500) {
+        const auto place = static_cast<double>(crowd.objects.size());
+        const Vec3 at(std::fmod(place, 23) / 4 - 3, 0, 1 - place / 120);
+        addObject(crowd, shapeObject("house", "house", {TransformStep::scale(Vec3::Constant(0.15)), TransformStep::translate(at)}));
+    }
+    window.document().reset(withDefaultDisplay(crowd), {}, {});
+    finishFrame();
+    report("500 houses: slider to finished frame", median(dragFrames(window, "camera.eye.x", 9)));
+}
+
+} // namespace sixspaces::bench
