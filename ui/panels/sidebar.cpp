@@ -11,7 +11,7 @@
 
 #include "core/io/api_calls.h"
 #include "ui/panels/object_section.h"
-#include "ui/render/equation_painter.h"
+#include "ui/render/text_painter.h"
 
 namespace sixspaces {
 namespace {

@@ -6,7 +6,7 @@
 #include "core/io/matrix_formats.h"
 #include "core/text/input_error.h"
 #include "ui/panels/controls.h"
-#include "ui/render/equation_painter.h"
+#include "ui/render/text_painter.h"
 
 namespace sixspaces {
 

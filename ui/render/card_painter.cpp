@@ -1,8 +1,9 @@
 #include "ui/render/card_painter.h"
 
-#include <QFontMetricsF>
 #include <QPainter>
 #include <cmath>
+
+#include "ui/render/text_painter.h"
 
 namespace sixspaces {
 namespace {
@@ -21,11 +22,8 @@ double zoomFor(const QSize& size, const Display& display) {
 }
 
 void paintHeader(QPainter& painter, const CardText& text, const CardLayout& layout, const Theme& theme, const CardState& state) {
-    const QFont titleFont = textFont(14, QFont::DemiBold);
-    const QString title = toQString(text.title);
     painter.setPen(theme.colour(Ink::Text));
-    paintFitted(painter, layout.header, title, titleFont, Qt::AlignVCenter);
-    const double titleWidth = QFontMetricsF(titleFont).horizontalAdvance(title) + 10;
+    const double titleWidth = paintFitted(painter, layout.header, toQString(text.title), textFont(14, QFont::DemiBold), Qt::AlignVCenter).width() + 10;
     painter.setPen(theme.colour(state.stale ? Ink::Bad : Ink::Muted));
     paintFitted(painter, layout.header.adjusted(titleWidth, 1, -state.headerInset, 0),
                 state.stale ? QStringLiteral("last valid picture") : toQString(text.subtitle),
@@ -35,7 +33,7 @@ void paintHeader(QPainter& painter, const CardText& text, const CardLayout& layo
 void paintFormula(QPainter& painter, const Formula& formula, QRectF area, const Theme& theme, const LitCells& lit) {
     painter.setPen(theme.colour(Ink::Text));
     const QRectF top(area.topLeft(), QSizeF(area.width(), 0.32 * area.height()));
-    area.setTop(area.top() + paintFitted(painter, top, toQString(formula.explanation), textFont(14), Qt::TextWordWrap) + padding);
+    area.setTop(area.top() + paintFitted(painter, top, toQString(formula.explanation), textFont(14), Qt::TextWordWrap).height() + padding);
 
     constexpr double lineHeight = 20;
     const double legendHeight = lineHeight * static_cast<double>(formula.legend.size());

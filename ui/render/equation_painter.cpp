@@ -5,10 +5,11 @@
 #include <algorithm>
 #include <numeric>
 
+#include "ui/render/text_painter.h"
+
 namespace sixspaces {
 namespace {
 
-constexpr int digitSize = 13;
 constexpr int symbolSize = 14;
 constexpr int subscriptSize = 10;
 constexpr double rowHeight = 16;
@@ -21,11 +22,6 @@ constexpr double termGap = 3;
 constexpr double captionHeight = 17;
 constexpr double remarkRoom = 96;
 constexpr int usualDigits = 5; // "-0.00": columns this wide stay still while their numbers change
-
-double digitWidth() {
-    static const double width = QFontMetricsF(numberFont(digitSize)).horizontalAdvance('0');
-    return width;
-}
 
 /// Calls `run(text, font, drop)` for each piece of a symbol, where "_x" is a subscript.
 template <typename Run>
@@ -46,7 +42,7 @@ double symbolWidth(const std::string& symbols) {
 double widthOf(const Cell& cell, const Term& term) {
     if (term.symbols) return std::max(symbolWidth(cell.text), symbolWidth(cell.denominator));
     const auto startsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80; };
-    return digitWidth() * static_cast<double>(std::ranges::count_if(cell.text, startsCharacter));
+    return DigitRun::digitWidth() * static_cast<double>(std::ranges::count_if(cell.text, startsCharacter));
 }
 
 void paintSymbols(QPainter& painter, const QPointF& centre, const std::string& symbols) {
@@ -77,21 +73,8 @@ void paintBrackets(QPainter& painter, const QRectF& box, const QColor& colour) {
 
 } // namespace
 
-double paintFitted(QPainter& painter, const QRectF& area, const QString& text, QFont font, int flags) {
-    constexpr int smallest = 8;
-    const auto needed = [&] { return QFontMetricsF(font).boundingRect(area, flags, text).size(); };
-    QSizeF size = needed();
-    for (; (size.width() > area.width() || size.height() > area.height()) && font.pixelSize() > smallest; size = needed()) {
-        font.setPixelSize(font.pixelSize() - 1);
-    }
-    painter.setFont(font);
-    const bool isOneLine = (flags & Qt::TextWordWrap) == 0;
-    painter.drawText(area, flags, isOneLine ? QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, area.width() + 1) : text);
-    return std::min(size.height(), area.height());
-}
-
 QSizeF EquationLayout::usualSize() {
-    return {(6 * usualDigits + 2) * digitWidth() + 3 * columnGap + 6 * bracketRoom + 4 * termGap, 4 * rowHeight + captionHeight + 2};
+    return {(6 * usualDigits + 2) * DigitRun::digitWidth() + 3 * columnGap + 6 * bracketRoom + 4 * termGap, 4 * rowHeight + captionHeight + 2};
 }
 
 EquationLayout::EquationLayout(const Equation& equation, const QRectF& area, double largestScale)
@@ -115,7 +98,7 @@ void EquationLayout::arrange(int leastDigits, double air) {
     double tallest = 0;
     bool hasCaptions = false;
     for (const Term& term : equation_.terms) {
-        std::vector<double> widths(term.columns, term.brackets && !term.symbols ? leastDigits * digitWidth() : 0);
+        std::vector<double> widths(term.columns, term.brackets && !term.symbols ? leastDigits * DigitRun::digitWidth() : 0);
         std::vector<double> heights(term.rows(), term.symbols ? symbolRowHeight : rowHeight);
         for (std::size_t index = 0; index < term.cells.size(); ++index) {
             double& width = widths[index % term.columns];
@@ -161,21 +144,25 @@ void EquationLayout::paintTerm(QPainter& painter, const Theme& theme, const LitC
     const Term& term = equation_.terms[index];
     const PlacedTerm& placed = terms_[index];
     if (term.brackets) paintBrackets(painter, placed.box, theme.colour(Ink::Muted));
-    painter.setFont(numberFont(digitSize));
+    DigitRun plain;
+    DigitRun dim;
     for (std::size_t at = 0; at < term.cells.size(); ++at) {
         const Cell& cell = term.cells[at];
         const QRectF& box = placed.cells[at];
         const bool isLit = term.matrix && lit[static_cast<std::size_t>(*term.matrix)][at];
         if (isLit) painter.fillRect(box.adjusted(-2, 0.5, 2, -0.5), theme.highlight());
-        painter.setPen(theme.colour(cell.dim && !isLit ? Ink::Faint : term.ink));
+        const bool isDim = cell.dim && !isLit;
         if (term.symbols) {
+            painter.setPen(theme.colour(isDim ? Ink::Faint : term.ink));
             paintSymbolCell(painter, box, cell, widthOf(cell, term));
         } else {
             const bool alignsLeft = term.isSum && (at + 1) % term.columns != 0;
             const double left = alignsLeft ? box.left() : box.right() - widthOf(cell, term);
-            painter.drawText(QPointF(left, box.center().y() + 0.36 * digitSize), toQString(cell.text));
+            (isDim ? dim : plain).add({left, box.center().y() + 0.36 * DigitRun::pixelSize}, toQString(cell.text));
         }
     }
+    plain.paint(painter, theme.colour(term.ink));
+    dim.paint(painter, theme.colour(Ink::Faint));
     if (term.caption.empty()) return;
     const double width = std::max(placed.box.width(), 44.0);
     painter.setPen(theme.colour(term.ink == Ink::Followed ? Ink::Followed : Ink::Muted));

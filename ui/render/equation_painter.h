@@ -44,7 +44,4 @@ private:
     QPointF origin_;
 };
 
-/// Plain text, wrapped, in a smaller size if that is what it takes to fit. Returns the height used.
-double paintFitted(QPainter& painter, const QRectF& area, const QString& text, QFont font, int flags);
-
 } // namespace sixspaces

@@ -15,6 +15,7 @@
 #include "ui/render/gl_renderer.h"
 #include "ui/render/labels.h"
 #include "ui/render/offscreen_context.h"
+#include "ui/render/text_painter.h"
 
 namespace sixspaces {
 namespace {
