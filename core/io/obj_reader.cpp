@@ -7,135 +7,121 @@
 #include <thread>
 
 #include "core/io/obj_statements.h"
+#include "core/scene/limits.h"
 #include "core/text/input_error.h"
 #include "core/text/words.h"
 
 namespace sixspaces {
 namespace {
 
-constexpr std::size_t stretchBytes = 1U << 20U;
+constexpr std::size_t stretchBytes = 1U << 18U; // small enough to stay in a core's cache
 
-/// Calls `work(0)` … `work(count − 1)` on all cores, and rethrows the failure with the lowest number.
-void inParallel(std::size_t count, const std::function<void(std::size_t)>& work) {
-    std::atomic<std::size_t> next = 0;
-    std::vector<std::exception_ptr> failures(count);
-    const auto worker = [&] {
-        for (std::size_t index = next++; index < count; index = next++) {
-            try {
-                work(index);
-            } catch (...) {
-                failures[index] = std::current_exception();
-                next = count;
-            }
-        }
-    };
-    std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min<std::size_t>(count, std::thread::hardware_concurrency())) {
-        helpers.push_back(std::async(std::launch::async, worker));
-    }
-    worker();
-    helpers.clear();
-    for (const std::exception_ptr& failure : failures) {
-        if (failure) std::rethrow_exception(failure);
-    }
-}
-
-/// Makes negative indices absolute. False if any index is then out of range.
-bool resolve(obj::Indices& indices, const obj::VertexCounts& counts) {
-    for (const Index at : indices.relative) indices.values[at] += static_cast<Index>(counts.before);
+/// Makes negative indices absolute, and gives the number of vertices that the indices need.
+std::size_t resolve(obj::Indices& indices, std::size_t verticesBefore) {
+    for (const Index at : indices.relative) indices.values[at] += static_cast<Index>(verticesBefore);
     Index largest = 0;
     for (const Index value : indices.values) largest = std::max(largest, value);
-    return indices.values.empty() || largest < counts.total;
+    return indices.values.empty() ? 0 : std::size_t{largest} + 1;
 }
 
+/// Every core reads stretches of the text, and they take turns to add them to the mesh in order.
 class ObjReader {
 public:
-    explicit ObjReader(std::string_view text) : text_(text) {
+    ObjReader(std::string_view text, Progress& progress) : text_(text), progress_(progress) {
         for (std::size_t start = 0; start < text.size();) {
             const std::size_t end = obj::nextStatement(text, start + stretchBytes);
-            pieces_.push_back(text.substr(start, end - start));
+            pieces_.push_back({text.substr(start, end - start)});
             start = end;
         }
-        stretches_.resize(pieces_.size());
+        // Generous guesses: growing would copy everything, and memory that is never touched costs nothing.
+        data_.vertices.reserve(std::min(text.size() / 48, limits::vertices));
+        data_.corners.reserve(std::min(text.size() / 8, 3 * limits::triangles));
+        data_.faceEnds.reserve(std::min(text.size() / 24, limits::triangles));
     }
 
-    Model read(Progress& progress) {
+    Model read() {
         try {
-            readStretches(progress);
-            if (vertexCount_ == 0) throw InputError("the file has no vertices (\"v\" lines), so it is not a Wavefront OBJ model");
-            resolveIndices();
+            readOnAllCores();
+            if (data_.vertices.empty()) throw InputError("the file has no vertices (\"v\" lines), so it is not a Wavefront OBJ model");
+            checkIndices();
         } catch (const obj::Fault& fault) {
             throw InputError(fmt::format("line {}", lineOf(fault.at)), fault.message);
         }
-        std::vector<std::string> found = warnings();
-        const std::size_t shortFaces = tallyOf(obj::Oddity::ShortFace).count;
-        Model model = finishedModel(joined(), std::move(found));
-        model.facesInFile += shortFaces;
+        Model model = finishedModel(std::move(data_), warnings());
+        model.facesInFile += tallyOf(obj::Oddity::ShortFace).count;
         return model;
     }
 
 private:
+    struct Piece {
+        std::string_view text;
+        std::size_t verticesBefore = 0;
+        std::size_t verticesNeeded = 0;
+    };
+
     std::size_t lineOf(const char* at) const { return lineNumberAt(text_, static_cast<std::size_t>(at - text_.data())); }
 
-    void readStretches(Progress& progress) {
-        inParallel(pieces_.size(), [&](std::size_t index) {
-            progress.report(0.9 * static_cast<double>(index) / static_cast<double>(pieces_.size()));
-            if (const std::size_t zero = pieces_[index].find('\0'); zero != std::string_view::npos) {
-                throw obj::Fault{&pieces_[index][zero], "this is binary data (or UTF-16 with no byte-order mark), not OBJ text"};
-            }
-            const obj::Stretch& stretch = stretches_[index] = obj::readStretch(pieces_[index]);
-            cornerCount_ += stretch.corners.values.size();
-            faceCount_ += stretch.faceEnds.size();
-            triangleCount_ += stretch.corners.values.size() - 2 * stretch.faceEnds.size();
-            checkGeometrySize(vertexCount_ += stretch.vertices.size(), triangleCount_);
-        });
+    void readOnAllCores() {
+        constexpr unsigned mostCores = 8; // more would only wait for their turns
+        const std::size_t cores = std::min<std::size_t>(pieces_.size(), std::min(mostCores, std::thread::hardware_concurrency()));
+        std::vector<std::future<void>> helpers;
+        while (helpers.size() + 1 < cores) helpers.push_back(std::async(std::launch::async, [this] { work(); }));
+        work();
+        helpers.clear();
+        if (failure_) std::rethrow_exception(failure_);
     }
 
-    void resolveIndices() {
-        obj::VertexCounts counts{.total = vertexCount_};
-        for (std::size_t index = 0; index < stretches_.size(); ++index) {
-            obj::Stretch& stretch = stretches_[index];
-            if (!resolve(stretch.corners, counts) || !resolve(stretch.segmentEnds, counts) || !resolve(stretch.points, counts)) {
-                obj::readStretch(pieces_[index], counts); // knowing the counts, it stops at the very line
+    void work() {
+        obj::Stretch stretch;
+        for (std::size_t index = next_++; index < pieces_.size(); index = next_++) {
+            std::exception_ptr failure;
+            try {
+                obj::readStretch(pieces_[index].text, stretch);
+            } catch (...) {
+                failure = std::current_exception();
             }
-            counts.before += stretch.vertices.size();
+            for (std::size_t turn = turn_; turn != index; turn = turn_) turn_.wait(turn);
+            try {
+                if (failure) std::rethrow_exception(failure);
+                if (!failure_) append(stretch, pieces_[index]);
+            } catch (...) {
+                if (!failure_) failure_ = std::current_exception(); // so the first fault in the file is the one told
+                next_ = pieces_.size();
+            }
+            ++turn_;
+            turn_.notify_all();
         }
     }
 
-    MeshData joined() {
-        MeshData data;
-        const auto joinVertices = [&] {
-            data.vertices.reserve(vertexCount_);
-            for (obj::Stretch& stretch : stretches_) {
-                data.vertices.insert(data.vertices.end(), stretch.vertices.begin(), stretch.vertices.end());
-                stretch.vertices = std::vector<Vec3>();
-            }
-        };
-        const auto joinElements = [&] {
-            data.corners.reserve(cornerCount_);
-            data.faceEnds.reserve(faceCount_);
-            for (obj::Stretch& stretch : stretches_) {
-                for (Index& end : stretch.faceEnds) end += static_cast<Index>(data.corners.size());
-                data.faceEnds.insert(data.faceEnds.end(), stretch.faceEnds.begin(), stretch.faceEnds.end());
-                data.corners.insert(data.corners.end(), stretch.corners.values.begin(), stretch.corners.values.end());
-                stretch.corners = {};
-                const std::vector<Index>& ends = stretch.segmentEnds.values;
-                for (std::size_t at = 0; at < ends.size(); at += 2) data.segments.push_back({ends[at], ends[at + 1]});
-            }
-        };
-        inParallel(2, [&](std::size_t job) { job == 0 ? joinElements() : joinVertices(); });
-        return data;
+    void append(obj::Stretch& stretch, Piece& piece) {
+        progress_.report(0.9 * static_cast<double>(turn_) / static_cast<double>(pieces_.size()));
+        piece.verticesBefore = data_.vertices.size();
+        for (obj::Indices* indices : {&stretch.corners, &stretch.segmentEnds, &stretch.points}) {
+            piece.verticesNeeded = std::max(piece.verticesNeeded, resolve(*indices, piece.verticesBefore));
+        }
+        for (Index& end : stretch.faceEnds) end += static_cast<Index>(data_.corners.size());
+        data_.vertices.insert(data_.vertices.end(), stretch.vertices.begin(), stretch.vertices.end());
+        data_.faceEnds.insert(data_.faceEnds.end(), stretch.faceEnds.begin(), stretch.faceEnds.end());
+        data_.corners.insert(data_.corners.end(), stretch.corners.values.begin(), stretch.corners.values.end());
+        const std::vector<Index>& ends = stretch.segmentEnds.values;
+        for (std::size_t at = 0; at < ends.size(); at += 2) data_.segments.push_back({ends[at], ends[at + 1]});
+        for (std::size_t kind = 0; kind < oddities_.size(); ++kind) {
+            if (oddities_[kind].count == 0) oddities_[kind].first = stretch.oddities[kind].first;
+            oddities_[kind].count += stretch.oddities[kind].count;
+        }
+        checkGeometrySize(data_.vertices.size(), data_.triangleCount() + data_.segments.size());
     }
 
-    obj::Tally tallyOf(obj::Oddity oddity) const {
-        obj::Tally sum;
-        for (const obj::Stretch& stretch : stretches_) {
-            const obj::Tally& tally = stretch.oddities[static_cast<std::size_t>(oddity)];
-            if (sum.count == 0) sum.first = tally.first;
-            sum.count += tally.count;
+    /// A face may come before its vertices, so this has to wait for the end.
+    void checkIndices() const {
+        for (const Piece& piece : pieces_) {
+            if (piece.verticesNeeded <= data_.vertices.size()) continue;
+            obj::Stretch unused; // knowing the counts, a second reading stops at the very line
+            obj::readStretch(piece.text, unused, obj::VertexCounts{piece.verticesBefore, data_.vertices.size()});
         }
-        return sum;
     }
+
+    const obj::Tally& tallyOf(obj::Oddity oddity) const { return oddities_[static_cast<std::size_t>(oddity)]; }
 
     std::vector<std::string> warnings() const {
         std::vector<std::string> sentences;
@@ -156,12 +142,13 @@ private:
     }
 
     std::string_view text_;
-    std::vector<std::string_view> pieces_;
-    std::vector<obj::Stretch> stretches_;
-    std::atomic<std::size_t> vertexCount_ = 0;
-    std::atomic<std::size_t> cornerCount_ = 0;
-    std::atomic<std::size_t> faceCount_ = 0;
-    std::atomic<std::size_t> triangleCount_ = 0;
+    Progress& progress_;
+    std::vector<Piece> pieces_;
+    std::atomic<std::size_t> next_ = 0; ///< The piece to read next.
+    std::atomic<std::size_t> turn_ = 0; ///< The piece whose reader may touch the members below.
+    MeshData data_;
+    obj::Oddities oddities_;
+    std::exception_ptr failure_;
 };
 
 } // namespace
@@ -170,7 +157,7 @@ Model readObj(std::string_view text, Progress& progress) {
     refuseNonModel(text);
     if (text.starts_with("PK\3\4")) throw InputError("this is a zip archive; unpack it first");
     const std::size_t last = text.find_last_not_of('\0'); // some writers pad the end
-    return ObjReader(text.substr(0, last + 1)).read(progress);
+    return ObjReader(text.substr(0, last + 1), progress).read();
 }
 
 Model readObj(std::string_view text) {

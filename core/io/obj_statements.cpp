@@ -28,18 +28,43 @@ const char* skipBlanks(const char* at, const char* end) {
     return at;
 }
 
-/// To the next blank or "#". Eight bytes at a time, since "/texture/normal" is most of a large file.
+// Faces are most of a large file, so they are read eight bytes at a time.
+
+constexpr std::uint64_t eachByte = 0x0101010101010101;
+
+/// The first byte is the lowest. Near the end of the text, zeros, which no usual statement accepts.
+std::uint64_t eightBytes(const char* at, const char* end) {
+    std::uint64_t bytes = 0;
+    if (std::endian::native == std::endian::little && end - at >= 8) std::memcpy(&bytes, at, 8);
+    return bytes;
+}
+
+/// To the next blank or "#".
 const char* skipWord(const char* at, const char* end) {
-    if constexpr (std::endian::native == std::endian::little) {
-        constexpr std::uint64_t ones = 0x0101010101010101;
-        for (; end - at >= 8; at += 8) {
-            std::uint64_t bytes = 0;
-            std::memcpy(&bytes, at, 8);
-            const std::uint64_t upToHash = (bytes - ones * ('#' + 1)) & ~bytes & ones * 0x80;
-            if (upToHash != 0) return at + std::countr_zero(upToHash) / 8;
-        }
+    for (;; at += 8) {
+        const std::uint64_t bytes = eightBytes(at, end);
+        const std::uint64_t upToHash = (bytes - eachByte * ('#' + 1)) & ~bytes & eachByte * 0x80;
+        if (upToHash != 0) return at + std::countr_zero(upToHash) / 8;
     }
-    while (at != end && static_cast<unsigned char>(*at) > '#') ++at;
+}
+
+/// The number that up to eight leading digits spell, and how many there are.
+std::pair<Index, int> leadingNumber(std::uint64_t bytes) {
+    bytes ^= eachByte * '0';
+    const int digits = std::countr_zero((bytes | (bytes + eachByte * 6)) & eachByte * 0xf0) / 8;
+    if (digits == 0) return {0, 0};
+    bytes <<= 64 - 8 * digits; // then join neighbours into twos, fours and the eight
+    bytes = (bytes * 10 + (bytes >> 8U)) & 0x00ff00ff00ff00ff;
+    bytes = (bytes * 100 + (bytes >> 16U)) & 0x0000ffff0000ffff;
+    return {static_cast<Index>(bytes * 10000 + (bytes >> 32U)), digits};
+}
+
+bool endsLine(char letter) {
+    return letter == '\n' || letter == '\r';
+}
+
+const char* skipSpaces(const char* at, const char* end) {
+    while (at != end && (*at == ' ' || *at == '\t')) ++at;
     return at;
 }
 
@@ -64,15 +89,25 @@ public:
     explicit Lines(std::string_view text) : at_(text.data()), end_(at_ + text.size()), feed_(find('\n')), return_(find('\r')) {}
 
     bool done() const { return at_ == end_; }
+    const char* at() const { return at_; }
+    const char* end() const { return end_; }
 
-    std::string_view next() {
-        if (feed_ < at_) feed_ = find('\n');
-        if (return_ < at_) return_ = find('\r');
-        const char* stop = std::min(feed_, return_);
-        const std::string_view line(at_, static_cast<std::size_t>(stop - at_));
+    /// `stop` is where the present line's text ends.
+    void passLineEnd(const char* stop) {
         at_ = stop;
         while (at_ != end_ && *at_ == '\r') ++at_;
         if (at_ != end_ && *at_ == '\n') ++at_;
+    }
+
+    const char* lineEnd() {
+        if (feed_ < at_) feed_ = find('\n');
+        if (return_ < at_) return_ = find('\r');
+        return std::min(feed_, return_);
+    }
+
+    std::string_view next() {
+        const std::string_view line(at_, lineEnd());
+        passLineEnd(line.data() + line.size());
         return withoutTrailingBlanks(line);
     }
 
@@ -103,16 +138,18 @@ std::optional<double> numberFrom(std::string_view word) {
 
 class StatementReader {
 public:
-    StatementReader(std::string_view text, const std::optional<VertexCounts>& counts) : lines_(text), counts_(counts) {}
+    StatementReader(std::string_view text, Stretch& result, const std::optional<VertexCounts>& counts)
+        : lines_(text), counts_(counts), result_(result) {}
 
-    Stretch read() {
+    void read() {
         while (!lines_.done()) {
-            const std::string_view line = lines_.next();
-            if (line.empty()) continue;
-            place_ = line.data();
-            if (!readUsual(line)) readUnusual(line);
+            place_ = lines_.at();
+            if (const char* stop = readUsual(skipSpaces(place_, lines_.end()), lines_.end())) {
+                lines_.passLineEnd(stop);
+            } else {
+                readUnusual(lines_.next());
+            }
         }
-        return std::move(result_);
     }
 
 private:
@@ -123,49 +160,51 @@ private:
         if (tally.count++ == 0) tally.first = place_;
     }
 
-    bool readUsual(std::string_view line) {
-        if (line.size() < 3 || line.back() == '\\' || inSkippedStatement_) return false;
-        const char* rest = line.data() + 2;
-        const char* end = line.data() + line.size();
-        if (line[0] == 'v' && (line[1] == 't' || line[1] == 'n')) return isBlank(line[2]);
-        if (!isBlank(line[1])) return false;
-        return (line[0] == 'v' && readUsualVertex(rest, end)) || (line[0] == 'f' && readUsualFace(rest, end));
+    /// Each of these gives the end of the line, or null if it has read nothing.
+    const char* readUsual(const char* at, const char* end) {
+        if (end - at < 3 || inSkippedStatement_) return nullptr;
+        if (at[0] == 'v' && (at[1] == 't' || at[1] == 'n') && at[2] == ' ') {
+            const char* stop = lines_.lineEnd();
+            return stop[-1] == '\\' ? nullptr : stop;
+        }
+        if (at[1] != ' ' && at[1] != '\t') return nullptr;
+        if (at[0] == 'v') return readUsualVertex(skipSpaces(at + 2, end), end);
+        return at[0] == 'f' && !counts_ ? readUsualFace(skipSpaces(at + 2, end), end) : nullptr;
     }
 
-    bool readUsualVertex(const char* at, const char* end) {
+    /// With or without a colour.
+    [[gnu::flatten]] const char* readUsualVertex(const char* at, const char* end) {
         std::array<double, 6> numbers{};
-        std::size_t count = 0;
-        for (; at != end && count < numbers.size(); ++count) {
-            const auto read = fast_float::from_chars(skipBlanks(at, end), end, numbers[count]);
-            at = read.ptr;
-            if (read.ec != std::errc() || (at != end && !isBlank(*at))) return false;
+        for (std::size_t count = 1; count <= numbers.size(); ++count) {
+            const auto read = fast_float::from_chars(at, end, numbers[count - 1]);
+            at = skipSpaces(read.ptr, end);
+            if (read.ec != std::errc() || at == end || !isBlank(*read.ptr)) break;
+            if (!endsLine(*at)) continue;
+            if (count % 3 != 0) break;
+            result_.vertices.emplace_back(numbers[0], numbers[1], numbers[2]);
+            return at;
         }
-        if (at != end || (count != 3 && count != 6)) return false;
-        result_.vertices.emplace_back(numbers[0], numbers[1], numbers[2]);
-        return true;
+        return nullptr;
     }
 
     /// Positive indices only.
-    bool readUsualFace(const char* at, const char* end) {
-        if (counts_) return false;
+    const char* readUsualFace(const char* at, const char* end) {
         std::vector<Index>& corners = result_.corners.values;
         const std::size_t start = corners.size();
-        bool usual = true;
-        while (usual && at != end) {
-            const char* digits = at = skipBlanks(at, end);
-            Index number = 0;
-            for (; at != end && isDigit(*at); ++at) number = 10 * number + static_cast<Index>(*at - '0');
-            usual = number != 0 && at - digits < 10;
-            if (at != end && *at == '/') at = skipWord(at, end);
-            usual = usual && (at == end || isBlank(*at));
+        while (true) {
+            const auto [number, digits] = leadingNumber(eightBytes(at, end));
+            const char* stop = skipWord(at, end);
+            if (number == 0 || stop == end || !isBlank(*stop) || stop[-1] == '\\') break;
+            if (at + digits != stop && at[digits] != '/') break;
             corners.push_back(number - 1);
-        }
-        if (usual && corners.size() - start >= 3) {
+            at = skipSpaces(stop, end);
+            if (at == end || !endsLine(*at)) continue;
+            if (corners.size() - start < 3) break;
             result_.faceEnds.push_back(static_cast<Index>(corners.size()));
-            return true;
+            return at;
         }
         corners.resize(start);
-        return false;
+        return nullptr;
     }
 
     /// Adds a line to `plain_` with what word processors and web pages put into pasted text undone.
@@ -295,7 +334,7 @@ private:
 
     Lines lines_;
     std::optional<VertexCounts> counts_;
-    Stretch result_;
+    Stretch& result_;
     const char* place_ = nullptr; ///< The start of the statement being read.
     bool inSkippedStatement_ = false;
     std::string plain_;
@@ -304,8 +343,18 @@ private:
 
 } // namespace
 
-Stretch readStretch(std::string_view text, const std::optional<VertexCounts>& counts) {
-    return StatementReader(text, counts).read();
+void readStretch(std::string_view text, Stretch& result, const std::optional<VertexCounts>& counts) {
+    if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
+        throw Fault{&text[zero], "this is binary data (or UTF-16 with no byte-order mark), not OBJ text"};
+    }
+    result.vertices.clear();
+    result.faceEnds.clear();
+    for (Indices* indices : {&result.corners, &result.segmentEnds, &result.points}) {
+        indices->values.clear();
+        indices->relative.clear();
+    }
+    result.oddities = {};
+    StatementReader(text, result, counts).read();
 }
 
 std::size_t nextStatement(std::string_view text, std::size_t offset) {

@@ -30,13 +30,15 @@ struct Tally {
     const char* first = nullptr;
 };
 
+using Oddities = std::array<Tally, 6>;
+
 struct Stretch {
     std::vector<Vec3> vertices;
     Indices corners;
     std::vector<Index> faceEnds;
     Indices segmentEnds; ///< Two for each segment.
     Indices points;
-    std::array<Tally, 6> oddities;
+    Oddities oddities;
 };
 
 /// Known only once the whole file has been read.
@@ -45,8 +47,9 @@ struct VertexCounts {
     std::size_t total = 0;
 };
 
-/// `text` holds whole statements. Indices are checked against `counts` if given. Throws Fault.
-Stretch readStretch(std::string_view text, const std::optional<VertexCounts>& counts = std::nullopt);
+/// Replaces what `result` holds, reusing its memory. `text` holds whole statements. Indices are checked against
+/// `counts` if given. Throws Fault.
+void readStretch(std::string_view text, Stretch& result, const std::optional<VertexCounts>& counts = std::nullopt);
 
 /// The start of the first statement at or after `offset`.
 std::size_t nextStatement(std::string_view text, std::size_t offset);
