@@ -8,7 +8,7 @@ add_executable(sixspaces ${sources})
 target_link_libraries(sixspaces PRIVATE sixspaces_ui CLI11::CLI11)
 target_precompile_headers(sixspaces REUSE_FROM sixspaces_ui)
 
-# The program starts this to read any model that is not OBJ, and expects to find it in its own folder.
+# The program starts this to read any model that is not OBJ or PLY, and expects to find it in its own folder.
 add_executable(sixspaces-import import/main.cpp)
 target_link_libraries(sixspaces-import PRIVATE SixSpaces::core assimp::assimp meshoptimizer::meshoptimizer)
 add_dependencies(sixspaces sixspaces-import)

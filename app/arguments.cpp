@@ -31,26 +31,33 @@ public:
                                         "sixspaces matrices scene.json --matrix mvp --format csv -o mvp.csv");
         addScene(matrices);
         addOutput(matrices, "text, json, csv or latex");
-        matrices.add_option("--matrix", arguments_.matrix, "Only this one: model, view, projection, viewport or mvp");
+        matrices.add_option("--matrix", arguments_.matrix,
+                            "Only this one: model, view, projection, viewport or mvp");
 
         CLI::App& trace = addCommand(Command::Trace, "trace", "Follow points through the six spaces",
                                      "sixspaces trace --point 0,1.3,0.5 --point=-1,0,0 --set projection.fovy=60");
         addScene(trace);
         addOutput(trace, "text or json");
         addPoint(trace, "A point of model space; may be repeated");
-        trace.add_flag("--all", arguments_.allVertices, "Every vertex of the object")->excludes("--point", "--vertex");
+        trace.add_flag("--all", arguments_.allVertices, "Every vertex of the object")
+            ->excludes("--point", "--vertex");
 
         CLI::App& render = addCommand(Command::Render, "render", "Draw a PNG of the panes",
                                       "sixspaces render scene.json --pane ndc --size 1200x900 -o ndc.png");
         addScene(render);
-        render.add_option("-o,--output", arguments_.output, "The .png file to write")->type_name("PATH")->required();
-        render.add_option("--pane", arguments_.pane, "all, model, world, view, clip, ndc, device, step, compare, or image: the bare framebuffer");
+        render.add_option("-o,--output", arguments_.output, "The .png file to write")
+            ->type_name("PATH")
+            ->required();
+        render.add_option(
+            "--pane", arguments_.pane,
+            "all, model, world, view, clip, ndc, device, step, compare, or image: the bare framebuffer");
         render.add_option("--size", arguments_.size, "In pixels")->type_name("WxH");
         addPoint(render, "The point to mark, in model space");
         render.add_flag("--dark", arguments_.dark, "Use the dark theme");
         render.add_flag("--no-equations", arguments_.withoutEquations, "Pictures only");
 
-        CLI::App& info = addCommand(Command::Info, "info", "Describe a model", "sixspaces info teapot.stl --format json");
+        CLI::App& info =
+            addCommand(Command::Info, "info", "Describe a model", "sixspaces info teapot.stl --format json");
         info.add_option("MODEL", arguments_.file, "A model file")->required();
         addOutput(info, "text or json");
 
@@ -84,23 +91,28 @@ private:
         command.add_option("--set", arguments_.settings, "Change the scene; may be repeated. See: sixspaces keys")
             ->type_name("KEY=VALUE")
             ->allow_extra_args(false);
-        command.add_option("--object", arguments_.object, "The object whose model space is meant")->type_name("NAME");
+        command.add_option("--object", arguments_.object, "The object whose model space is meant")
+            ->type_name("NAME");
     }
 
     void addOutput(CLI::App& command, const char* formats) {
         command.add_option("--format", arguments_.format, formats);
-        command.add_option("-o,--output", arguments_.output, "Write here, not to standard output")->type_name("PATH");
+        command.add_option("-o,--output", arguments_.output, "Write here, not to standard output")
+            ->type_name("PATH");
     }
 
     void addPoint(CLI::App& command, const char* help) {
         command.add_option("--point", arguments_.points, help)->type_name("X,Y,Z[,W]")->allow_extra_args(false);
-        command.add_option("--vertex", arguments_.vertex, "A vertex of the object, from 0")->type_name("N")->excludes("--point");
+        command.add_option("--vertex", arguments_.vertex, "A vertex of the object, from 0")
+            ->type_name("N")
+            ->excludes("--point");
     }
 
     /// It would otherwise be taken for a file to open.
     void refuseMistypedCommand(const std::string& word) const {
         std::error_code ignored;
-        const bool couldBeFile = word.find_first_of("./\\") != std::string::npos || std::filesystem::exists(word, ignored);
+        const bool couldBeFile =
+            word.find_first_of("./\\") != std::string::npos || std::filesystem::exists(word, ignored);
         if (word.starts_with('-') || couldBeFile || std::ranges::count(names_, word) != 0) return;
         throw CLI::ParseError(unknownName("command", word, names_), exitBadInput);
     }

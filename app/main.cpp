@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QLoggingCategory>
 #include <clocale>
 #include <csignal>
 #include <iostream>
@@ -25,11 +26,13 @@ bool hasDisplay() {
 std::unique_ptr<QCoreApplication> makeApplication(Command command, int& argc, char** argv) {
     prepareApplication();
     if (command == Command::Window) {
-        if (!hasDisplay()) throw InputError("there is no display to open the window on; the commands in --help need none");
+        if (!hasDisplay())
+            throw InputError("there is no display to open the window on; the commands in --help need none");
         return std::make_unique<QApplication>(argc, argv);
     }
     if (command != Command::Render) return std::make_unique<QCoreApplication>(argc, argv);
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts, false);
+    QLoggingCategory::setFilterRules("*.warning=false"); // about the desktop that is not there
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would look for its display

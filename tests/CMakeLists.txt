@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Test)
 find_package(nlohmann_json REQUIRED)
 
 if(SIXSPACES_TESTS)
@@ -15,6 +15,7 @@ if(SIXSPACES_TESTS)
         target_compile_options(${name}-tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
         target_precompile_headers(${name}-tests PRIVATE <Eigen/Geometry> <gmock/gmock.h> <random>)
         add_test(NAME ${name} COMMAND ${name}-tests --gtest_brief=1)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 300)
     endfunction()
 
     find_package(fmt REQUIRED)

@@ -21,7 +21,8 @@ void applyArguments(const Arguments& arguments, SceneFile& file) {
 SceneFile loadScene(const Arguments& arguments) {
     OpenedFile opened{withDefaultDisplay(openingScene())};
     Progress unwatched;
-    if (arguments.file) opened = openFile(QString::fromStdString(*arguments.file), MissingModels::Refuse, unwatched);
+    if (arguments.file)
+        opened = openFile(QString::fromStdString(*arguments.file), MissingModels::Refuse, unwatched);
     for (const std::string& warning : opened.warnings) std::cerr << "sixspaces: warning: " << warning << '\n';
     applyArguments(arguments, opened.contents);
     return std::move(opened.contents);
@@ -32,8 +33,10 @@ std::size_t objectIndex(const Arguments& arguments, const Scene& scene) {
 }
 
 ReportFormat reportFormat(const Arguments& arguments) {
-    const std::string format = arguments.format.value_or(arguments.output.value_or("").ends_with(".json") ? "json" : "text");
-    if (format != "text" && format != "json") throw InputError("unknown format " + inQuotes(format) + "; expected text or json");
+    const std::string format =
+        arguments.format.value_or(arguments.output.value_or("").ends_with(".json") ? "json" : "text");
+    if (format != "text" && format != "json")
+        throw InputError("unknown format " + inQuotes(format) + "; expected text or json");
     return format == "json" ? ReportFormat::Json : ReportFormat::Text;
 }
 
@@ -41,7 +44,8 @@ void writeOutput(const Arguments& arguments, const std::function<void(const Writ
     const bool toFile = arguments.output && *arguments.output != "-";
     atPlace(toFile ? *arguments.output : "standard output", [&] {
         const QString path = QString::fromStdString(arguments.output.value_or(""));
-        if (toFile && arguments.file && QFileInfo(path).isFile() && QFileInfo(path) == QFileInfo(QString::fromStdString(*arguments.file))) {
+        if (toFile && arguments.file && QFileInfo(path).isFile() &&
+            QFileInfo(path) == QFileInfo(QString::fromStdString(*arguments.file))) {
             throw InputError("this is the input file, and would be lost");
         }
         OutputFile output = toFile ? OutputFile(path) : OutputFile();

@@ -11,7 +11,8 @@ namespace {
 
 QSize parseSize(const std::string& text) {
     const auto match = QRegularExpression("^(\\d{1,9})\\s*[xX×]\\s*(\\d{1,9})$").match(toQString(text));
-    if (!match.hasMatch()) throw InputError("--size", inQuotes(text) + " is not a width and a height, such as 1920x1080");
+    if (!match.hasMatch())
+        throw InputError("--size", inQuotes(text) + " is not a width and a height, such as 1920x1080");
     return {match.captured(1).toInt(), match.captured(2).toInt()};
 }
 
@@ -23,15 +24,22 @@ void runRender(const Arguments& arguments) {
         throw InputError(output, "unknown extension; expected .png");
     }
     if (arguments.points.size() > 1) throw InputError("--point", "a figure marks one point");
-    const FigureOptions options{arguments.pane, arguments.size ? parseSize(*arguments.size) : QSize(), {arguments.dark}, !arguments.withoutEquations};
+    const FigureOptions options{arguments.pane,
+                                arguments.size ? parseSize(*arguments.size) : QSize(),
+                                {arguments.dark},
+                                !arguments.withoutEquations};
 
     SceneFile file = loadScene(arguments);
     Followed& followed = file.display.followed;
-    if (arguments.vertex) followed.vertex = atPlace("--vertex", [&] { return parseVertex(file.scene, followed.object, *arguments.vertex); });
+    if (arguments.vertex)
+        followed.vertex =
+            atPlace("--vertex", [&] { return parseVertex(file.scene, followed.object, *arguments.vertex); });
     if (!arguments.points.empty()) {
-        followed = {followed.object, std::nullopt, atPlace("--point", [&] { return parsePoint(arguments.points.front()); })};
+        followed = {followed.object, std::nullopt,
+                    atPlace("--point", [&] { return parsePoint(arguments.points.front()); })};
     }
-    writeOutput(arguments, pngOf(renderFigure(Snapshot(file.scene, followed), file.display, options)).toStdString());
+    writeOutput(arguments,
+                pngOf(renderFigure(Snapshot(file.scene, followed), file.display, options)).toStdString());
 }
 
 } // namespace sixspaces

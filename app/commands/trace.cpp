@@ -12,7 +12,8 @@ void runTrace(const Arguments& arguments) {
 
     std::vector<Vec4> points;
     points.reserve(arguments.points.size());
-    for (const std::string& text : arguments.points) points.push_back(atPlace("--point", [&] { return parsePoint(text); }));
+    for (const std::string& text : arguments.points)
+        points.push_back(atPlace("--point", [&] { return parsePoint(text); }));
     if (arguments.vertex) {
         const Index vertex = atPlace("--vertex", [&] { return parseVertex(scene, object, *arguments.vertex); });
         points.push_back(Followed{object, vertex}.modelPoint(scene));
@@ -23,9 +24,12 @@ void runTrace(const Arguments& arguments) {
 
     std::span<const Vec3> vertices;
     if (!scene.objects.empty()) vertices = scene.objects[object].mesh->vertices();
-    const auto pointAt = [&](std::size_t index) { return arguments.allVertices ? position(vertices[index]) : points[index]; };
+    const auto pointAt = [&](std::size_t index) {
+        return arguments.allVertices ? position(vertices[index]) : points[index];
+    };
     writeOutput(arguments, [&](const Write& write) {
-        writeTraces(scene, evaluate(scene, object), arguments.allVertices ? vertices.size() : points.size(), pointAt, format, write);
+        writeTraces(scene, evaluate(scene, object), arguments.allVertices ? vertices.size() : points.size(),
+                    pointAt, format, write);
     });
 }
 

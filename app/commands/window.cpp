@@ -19,7 +19,8 @@ int runWindow(const Arguments& arguments) {
     }
     MainWindow window;
     if (arguments.file) {
-        window.files().open(QString::fromStdString(*arguments.file), [&](SceneFile& file) { applyArguments(arguments, file); });
+        window.files().open(QString::fromStdString(*arguments.file),
+                            [&](SceneFile& file) { applyArguments(arguments, file); });
     } else if (arguments.object || !arguments.settings.empty()) {
         window.document().reset(loadScene(arguments), {}, {});
     }

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <cstdio>
 #include <filesystem>
+#include <fstream>
 #include <iostream>
 #include <numeric>
 
@@ -31,11 +32,13 @@ public:
             waiting.pop_back();
             const Eigen::Map<const Eigen::Matrix<ai_real, 4, 4, Eigen::RowMajor>> own(&node->mTransformation.a1);
             const Mat4 placement = above * own.cast<double>();
-            for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes)) addInstance(*scene_.mMeshes[mesh], placement);
-            for (unsigned child = node->mNumChildren; child > 0; --child) waiting.emplace_back(node->mChildren[child - 1], placement);
+            for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes))
+                addInstance(*scene_.mMeshes[mesh], placement);
+            for (unsigned child = node->mNumChildren; child > 0; --child)
+                waiting.emplace_back(node->mChildren[child - 1], placement);
         }
-        if (scene_.HasAnimations()) result_.warnings.emplace_back("Ignored the file's animation; this is the pose at rest.");
-        warnIfCoarse();
+        if (scene_.HasAnimations())
+            result_.warnings.emplace_back("Ignored the file's animation; this is the pose at rest.");
         return std::move(result_);
     }
 
@@ -47,7 +50,8 @@ private:
         if (!weld_) return renumbered;
         std::vector<aiVector3D> positions(mesh.mVertices, mesh.mVertices + mesh.mNumVertices);
         for (aiVector3D& position : positions) position += aiVector3D(0, 0, 0); // makes −0 equal 0, byte for byte
-        meshopt_generateVertexRemap(renumbered.data(), nullptr, positions.size(), positions.data(), positions.size(), sizeof(aiVector3D));
+        meshopt_generateVertexRemap(renumbered.data(), nullptr, positions.size(), positions.data(),
+                                    positions.size(), sizeof(aiVector3D));
         return renumbered;
     }
 
@@ -65,9 +69,12 @@ private:
         std::vector<Index> corners;
         for (const aiFace& face : std::span(mesh.mFaces, mesh.HasFaces() ? mesh.mNumFaces : 0)) {
             corners.clear();
-            if (face.mIndices == nullptr) throw InputError("the file is cut short: it has fewer faces than it says");
+            if (face.mIndices == nullptr)
+                throw InputError("the file is cut short: it has fewer faces than it says");
             for (const unsigned index : std::span(face.mIndices, face.mNumIndices)) {
-                if (index >= mesh.mNumVertices) throw InputError("a face uses vertex " + std::to_string(index) + ", which the file does not have");
+                if (index >= mesh.mNumVertices)
+                    throw InputError("a face uses vertex " + std::to_string(index) +
+                                     ", which the file does not have");
                 corners.push_back(first + renumbered[index]);
             }
             if (mirrors) std::ranges::reverse(corners); // so that the outside stays outside
@@ -76,35 +83,52 @@ private:
         checkGeometrySize(data.vertices.size(), data.triangleCount());
     }
 
-    void warnIfCoarse() {
-        const Box3 bounds = boundsOf(result_.data.vertices);
-        const double farthest = bounds.min().cwiseAbs().cwiseMax(bounds.max().cwiseAbs()).maxCoeff();
-        const double spacing = farthest * std::numeric_limits<ai_real>::epsilon();
-        if (bounds.isEmpty() || !std::isfinite(spacing) || spacing <= 1e-4 * bounds.diagonal().norm()) return;
-        result_.warnings.push_back("This format is read in single precision, which this far from the origin rounds positions by up to " +
-                                   briefText(spacing / 2, 2) + "; OBJ keeps every digit.");
-    }
-
     const aiScene& scene_;
     bool weld_;
     ImportedMesh result_;
 };
 
+void warnIfCoarse(ImportedMesh& mesh) {
+    const Box3 bounds = boundsOf(mesh.data.vertices);
+    const double farthest = bounds.min().cwiseAbs().cwiseMax(bounds.max().cwiseAbs()).maxCoeff();
+    const double spacing = farthest * std::numeric_limits<ai_real>::epsilon();
+    if (bounds.isEmpty() || !std::isfinite(spacing) || spacing <= 1e-4 * bounds.diagonal().norm()) return;
+    mesh.warnings.push_back(
+        "This format is read in single precision, which this far from the origin rounds positions by up to " +
+        briefText(spacing / 2, 2) + "; OBJ and PLY keep every digit.");
+}
+
+/// Assimp reads as many facets as there are and says nothing.
+bool isUnfinishedTextStl(const std::filesystem::path& path) {
+    std::string end(std::min<std::size_t>(std::filesystem::file_size(path), 1000), '\0');
+    const auto length = static_cast<std::streamsize>(end.size());
+    std::ifstream(path, std::ios::binary).seekg(-length, std::ios::end).read(end.data(), length);
+    return end.find("vertex") != std::string::npos && end.find("endsolid") == std::string::npos;
+}
+
 ImportedMesh importModel(const std::filesystem::path& path) {
     std::string extension = path.extension().string();
-    std::ranges::transform(extension, extension.begin(), [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
+    std::ranges::transform(extension, extension.begin(),
+                           [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
     Assimp::Importer importer;
     if (!importer.IsExtensionSupported(extension)) {
-        throw InputError("unknown extension " + inQuotes(extension) + "; a scene is .json, and a model .obj, .stl, .ply, .gltf, .glb, .fbx, .dae or the like");
+        throw InputError("unknown extension " + inQuotes(extension) +
+                         "; a scene is .json, and a model .obj, .stl, .ply, .gltf, .glb, .fbx, .dae or the like");
     }
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_IGNORE_UP_DIRECTION, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene = importer.ReadFile(path.string(), 0);
     if (scene == nullptr || scene->mRootNode == nullptr) {
-        throw InputError("it could not be read as " + extension + ": " + std::string(importer.GetErrorString()).substr(0, 300));
+        throw InputError("it could not be read as " + extension + ": " +
+                         std::string(importer.GetErrorString()).substr(0, 300));
     }
-    const bool numbersItsVertices = extension == ".ply" || extension == ".off";
-    return Flattener(*scene, !numbersItsVertices).run();
+    const bool numbersItsVertices = extension == ".off";
+    ImportedMesh mesh = Flattener(*scene, !numbersItsVertices).run();
+    warnIfCoarse(mesh);
+    if (extension == ".stl" && isUnfinishedTextStl(path)) {
+        mesh.warnings.emplace_back("The file has no endsolid line, so it may have been cut short.");
+    }
+    return mesh;
 }
 
 } // namespace

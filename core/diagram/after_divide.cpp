@@ -41,7 +41,8 @@ void addDividedObjects(Diagram& diagram, const Snapshot& snapshot, const Mat4& p
         ndcBounds = Box3(Vec3(-1, -1, -thickness), Vec3(1, 1, thickness));
     }
     const Mat4 paneFromWorld = paneFromNdc * clipFromView * snapshot.pipeline().viewFromWorld.matrix;
-    addObjects(diagram, snapshot, snapshot.pipeline().clipVolume.wSign() * paneFromWorld, Outside::Drop, cutsToShow);
+    addObjects(diagram, snapshot, snapshot.pipeline().clipVolume.wSign() * paneFromWorld, Outside::Drop,
+               cutsToShow);
     if (scene.projection.type == ProjectionType::Window) return;
     // The objects' own corners are no guide here, since one may be behind the eye.
     diagram.solidHull = {*mapped(paneFromNdc, ndcBounds.min()), *mapped(paneFromNdc, ndcBounds.max())};
@@ -106,7 +107,8 @@ Diagram ndcDiagram(const Snapshot& snapshot, const Display& display) {
                     .home = isFlat(scene) ? frontView : besideTheBox,
                     .look = display.look,
                     .selectedObject = snapshot.followed().object};
-    diagram.subject = fmt::format("ndc {} {} {} {}", diagram.axisScale.y(), depths.atNear, depths.atFar, isFlat(scene));
+    diagram.subject =
+        fmt::format("ndc {} {} {} {}", diagram.axisScale.y(), depths.atNear, depths.atFar, isFlat(scene));
     addDividedObjects(diagram, snapshot, Mat4::Identity(), 0xff);
 
     const Corners box = canonicalBox(scene);
@@ -114,7 +116,9 @@ Diagram ndcDiagram(const Snapshot& snapshot, const Display& display) {
     if (isFlat(scene)) {
         addOutline(diagram, outlineOf(std::span(box).first<4>()), {Ink::Near, 1.7F, Layer::Front});
     } else {
-        const auto name = [](const char* end, double z) { return fmt::format("{} z = {}{}", end, z > 0 ? "+" : "", proseText(z)); };
+        const auto name = [](const char* end, double z) {
+            return fmt::format("{} z = {}{}", end, z > 0 ? "+" : "", proseText(z));
+        };
         addVolume(diagram, box, name("near", depths.atNear), name("far", depths.atFar));
         const bool leftHanded = diagram.axisScale.prod() < 0;
         if (leftHanded != scene.convention.leftHanded) {
@@ -132,10 +136,11 @@ Diagram deviceDiagram(const Snapshot& snapshot, const Display& display, const Ob
     const Vec2 size = scene.framebufferSize();
     const Mat4& deviceFromNdc = snapshot.pipeline().deviceFromNdc.matrix;
     const Corners box = *mapped(deviceFromNdc, canonicalBox(scene));
-    Diagram diagram{.axisScale = {1, scene.convention.originTopLeft ? -1.0 : 1.0, -ndcDepths(scene).direction() * size.y()},
-                    .home = frontView,
-                    .look = display.look,
-                    .selectedObject = snapshot.followed().object};
+    Diagram diagram{
+        .axisScale = {1, scene.convention.originTopLeft ? -1.0 : 1.0, -ndcDepths(scene).direction() * size.y()},
+        .home = frontView,
+        .look = display.look,
+        .selectedObject = snapshot.followed().object};
     diagram.subject = fmt::format("device {}", diagram.axisScale.y());
 
     const Vec2 corner(scene.viewport.x, scene.viewport.y);
@@ -158,14 +163,19 @@ Diagram deviceDiagram(const Snapshot& snapshot, const Display& display, const Ob
     }
 
     const auto labelPixel = [&](const Vec3& at, Rank rank) {
-        diagram.labels.push_back({{at}, fmt::format("({}, {})", proseText(at.x()), proseText(at.y())), Ink::Muted, TextRole::Plain, rank});
+        diagram.labels.push_back({{at},
+                                  fmt::format("({}, {})", proseText(at.x()), proseText(at.y())),
+                                  Ink::Muted,
+                                  TextRole::Plain,
+                                  rank});
     };
     labelPixel({0, 0, front}, Rank::Main);
     labelPixel(outline[2], Rank::Main);
     if (!corner.isZero(0)) labelPixel(outline[0], Rank::Detail);
     if (viewport.max() != size) labelPixel({size.x(), size.y(), front}, Rank::Detail);
     if (viewport.max() != size || !corner.isZero(0)) {
-        diagram.labels.push_back({{(outline[2] + outline[3]) / 2, (outline[0] + outline[1]) / 2}, "viewport", Ink::Volume});
+        diagram.labels.push_back(
+            {{(outline[2] + outline[3]) / 2, (outline[0] + outline[1]) / 2}, "viewport", Ink::Volume});
     }
     addDividedPoint(diagram, snapshot.trace(), Space::Device);
     return diagram;

@@ -31,7 +31,9 @@ void addViewVolume(Diagram& diagram, const Snapshot& snapshot, const Mat4& paneF
         return;
     }
     const Scene& scene = snapshot.scene();
-    const auto distanceTo = [&](std::size_t corner) { return scene.convention.forwardZ() * volume->corners[corner].z(); };
+    const auto distanceTo = [&](std::size_t corner) {
+        return scene.convention.forwardZ() * volume->corners[corner].z();
+    };
     const char* openNear = scene.projection.type == ProjectionType::Plane ? "plane" : "window";
     addVolume(diagram, *corners, name(volume->hasNear ? "near" : openNear, distanceTo(0)),
               volume->hasFar ? name("far", distanceTo(4)) : "");
@@ -72,7 +74,8 @@ void addCamera(Diagram& diagram, const Scene& scene, const Mat4& worldFromView) 
     }
     addEye(diagram, *eye);
 
-    const Vec3 gaze = (scene.convention.forwardZ() * worldFromView.col(2).head<3>()).cwiseProduct(diagram.axisScale);
+    const Vec3 gaze =
+        (scene.convention.forwardZ() * worldFromView.col(2).head<3>()).cwiseProduct(diagram.axisScale);
     const bool isLevel = std::hypot(gaze.x(), gaze.z()) > 1e-9;
     if (isLevel) diagram.home.yaw += degreesFromRadians(std::atan2(-gaze.x(), -gaze.z()));
 }
@@ -116,7 +119,8 @@ Diagram modelDiagram(const Snapshot& snapshot, const Display& display) {
     const Corners corners = cornersOf(bounds);
     diagram.focus.assign(corners.begin(), corners.end());
 
-    const double size = bounds.sizes().maxCoeff() > 0 ? bounds.sizes().maxCoeff() : std::max(1.0, bounds.max().norm());
+    const double size =
+        bounds.sizes().maxCoeff() > 0 ? bounds.sizes().maxCoeff() : std::max(1.0, bounds.max().norm());
     const Vec3 origin = axesOrigin(diagram, bounds);
     addAxes(diagram, origin, (bounds.max() - origin).cwiseMax(0) + size * Vec3(0.42, 0.24, 0.5));
     const Vec3 margin = Vec3::Constant(size / 8);
@@ -147,7 +151,8 @@ Diagram worldDiagram(const Snapshot& snapshot, const Display& display) {
     const bool nearOrigin = everything.exteriorDistance(Vec3::Zero()) <= size;
     const Vec3 origin = nearOrigin ? Vec3::Zero() : axesOrigin(diagram, ground);
     addAxes(diagram, origin, Vec3::Constant(0.26 * size));
-    addGround(diagram, ground.extend(origin + Vec3::Constant(size / 4)).extend(origin - Vec3::Constant(size / 4)), origin.y());
+    addGround(diagram, ground.extend(origin + Vec3::Constant(size / 4)).extend(origin - Vec3::Constant(size / 4)),
+              origin.y());
     addNormals(diagram, snapshot, display, snapshot.pipeline().worldFromModel.matrix);
     addFollowed(diagram, dividedByW(snapshot.trace().world.xyzw), snapshot.trace().visible());
     return diagram;

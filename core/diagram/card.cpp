@@ -22,12 +22,14 @@ std::string subtitleOf(const Scene& scene, const Display& display, Space space) 
     switch (space) {
     case Space::Model: return "as the object was drawn";
     case Space::World: return "placed among the others";
-    case Space::View: return fmt::format("eye at the origin, looking down {}z", scene.convention.leftHanded ? "+" : "−");
+    case Space::View:
+        return fmt::format("eye at the origin, looking down {}z", scene.convention.leftHanded ? "+" : "−");
     case Space::Clip: {
         const ClipAxes axes = clipAxesFor(scene, display.clipAxes);
         if (axes == ClipAxes::XYW) return "showing x, y, w; z is left out";
         if (axes == ClipAxes::XZW) return "showing x, z, w; y is left out";
-        return isPerspective(scene.projection) ? "showing x, y, z; w is left out" : "showing x, y, z; w = 1 throughout";
+        return isPerspective(scene.projection) ? "showing x, y, z; w is left out"
+                                               : "showing x, y, z; w = 1 throughout";
     }
     case Space::Ndc:
         if (!isPerspective(scene.projection)) return "w = 1, so the divide does nothing";
@@ -91,11 +93,12 @@ const Snapshot& sideOf(const Snapshot& snapshot, CardId card) {
 CardText cardText(const Snapshot& snapshot, const Display& display, CardId card) {
     if (isCompareCard(card)) return compareText(snapshot, card);
     const Space space = spaceOf(card);
-    CardText text{fmt::format("{}  {}", indexOf(space) + 1, titleOf(space)), subtitleOf(snapshot.scene(), display, space),
-                  equationOf(snapshot, space)};
+    CardText text{fmt::format("{}  {}", indexOf(space) + 1, titleOf(space)),
+                  subtitleOf(snapshot.scene(), display, space), equationOf(snapshot, space)};
     if (display.layout != Layout::Step) return text;
     text.formula = formulaOf(snapshot, space);
-    if (auto rows = rowArithmetic(snapshot, space)) text.equation.terms.insert(text.equation.terms.end(), {signTerm(" "), *rows});
+    if (auto rows = rowArithmetic(snapshot, space))
+        text.equation.terms.insert(text.equation.terms.end(), {signTerm(" "), *rows});
     return text;
 }
 

@@ -23,7 +23,8 @@ public:
           rows_{0, axes_ == ClipAxes::XZW ? 2 : 1, axes_ == ClipAxes::XYZ ? 2 : 3},
           wSign_(snapshot.pipeline().clipVolume.wSign()),
           depth_(depthRange(scene_.convention, scene_.projection.reversedZ)) {
-        const double away = scene_.projection.type == ProjectionType::Window ? scene_.convention.forwardZ() : depth_.direction();
+        const double away =
+            scene_.projection.type == ProjectionType::Window ? scene_.convention.forwardZ() : depth_.direction();
         const Vec4 signs = wSign_ * Vec4(1, scene_.convention.upY(), -away, -wStretch);
         diagram_.axisScale = shown(signs);
         if (axes_ == ClipAxes::XZW) diagram_.axisScale.y() = wSign_;
@@ -66,7 +67,8 @@ private:
     static std::string timesW(double factor) { return factor == 0 ? "0" : factor > 0 ? "w" : "−w"; }
 
     void labelFace(const Vec3& a, const Vec3& b, const std::string& text) {
-        diagram_.labels.push_back({{0.72 * a, 0.72 * b, 0.55 * a, 0.55 * b}, text, Ink::Volume, TextRole::Small, Rank::Detail});
+        diagram_.labels.push_back(
+            {{0.72 * a, 0.72 * b, 0.55 * a, 0.55 * b}, text, Ink::Volume, TextRole::Small, Rank::Detail});
     }
 
     void addKeptRegion(const ViewVolume& volume, const Mat4& paneFromView, double reach) {
@@ -77,7 +79,8 @@ private:
 
         const auto name = [&](bool exists, const char* end, std::size_t corner) {
             const int row = isPyramid || axes_ != ClipAxes::XZW ? 2 : 1;
-            return exists ? fmt::format("{} {} = {}", end, "xyzw"[rows_[row]], proseText((*corners)[corner][row])) : "";
+            return exists ? fmt::format("{} {} = {}", end, "xyzw"[rows_[row]], proseText((*corners)[corner][row]))
+                          : "";
         };
         addVolume(diagram_, *corners, name(volume.hasNear, "near", 0), name(volume.hasFar, "far", 4));
         if (!isPyramid) return;
@@ -106,13 +109,15 @@ private:
             const Vec3 from = wSign_ * reach * Vec3(x, depth_.atNear, 1);
             const Vec3 to = wSign_ * reach * Vec3(x, depth_.atFar, 1);
             diagram_.lines.push_back({from, to, {Ink::Volume, 1.1F}});
-            diagram_.labels.push_back({{(from + to) / 2}, "x = " + timesW(x), Ink::Volume, TextRole::Small, Rank::Detail});
+            diagram_.labels.push_back(
+                {{(from + to) / 2}, "x = " + timesW(x), Ink::Volume, TextRole::Small, Rank::Detail});
         }
     }
 
     void addClipAxes(double reach) {
         const bool isPyramid = showsW() && isPerspective(scene_.projection);
-        addAxes(diagram_, Vec3::Zero(), isPyramid ? Vec3(0.55, 0.48, 1.25) * reach : Vec3(Vec3::Constant(1.45 * reach)));
+        addAxes(diagram_, Vec3::Zero(),
+                isPyramid ? Vec3(0.55, 0.48, 1.25) * reach : Vec3(Vec3::Constant(1.45 * reach)));
         for (std::size_t index = 0; index < 3; ++index) {
             diagram_.axes[index].letter = "xyzw"[rows_[index]];
             diagram_.axes[index].ink = std::array{Ink::X, Ink::Y, Ink::Z, Ink::W}[rows_[index]];
@@ -143,9 +148,11 @@ private:
         const Vec3 onPlane = wSign_ * shown(trace.ndc->xyzw);
         const Pen ray{Ink::Followed, 1.3F, Layer::Front, true};
         const bool planeIsFarther = std::abs(point.z()) < 1;
-        diagram_.lines.push_back({trace.behindEye ? point : Vec3::Zero(), trace.behindEye || planeIsFarther ? onPlane : point, ray});
+        diagram_.lines.push_back(
+            {trace.behindEye ? point : Vec3::Zero(), trace.behindEye || planeIsFarther ? onPlane : point, ray});
         diagram_.markers.push_back({onPlane, Ink::Followed, 3.2F, true});
-        diagram_.labels.push_back({{onPlane}, wSign_ > 0 ? "p ÷ w" : "p ÷ −w", Ink::Followed, TextRole::Small, Rank::Detail});
+        diagram_.labels.push_back(
+            {{onPlane}, wSign_ > 0 ? "p ÷ w" : "p ÷ −w", Ink::Followed, TextRole::Small, Rank::Detail});
     }
 
     const Snapshot& snapshot_;

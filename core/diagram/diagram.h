@@ -12,7 +12,25 @@
 namespace sixspaces {
 
 /// What a colour means. The theme decides what it is.
-enum class Ink { Text, Muted, Faint, Grid, Paper, Surface, Outline, Volume, X, Y, Z, W, Near, Far, Followed, Good, Bad };
+enum class Ink {
+    Text,
+    Muted,
+    Faint,
+    Grid,
+    Paper,
+    Surface,
+    Outline,
+    Volume,
+    X,
+    Y,
+    Z,
+    W,
+    Near,
+    Far,
+    Followed,
+    Good,
+    Bad
+};
 
 enum class Layer {
     Behind, ///< Under everything.

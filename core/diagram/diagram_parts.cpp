@@ -57,7 +57,8 @@ void addObjects(Diagram& diagram, const Snapshot& snapshot, const Mat4& paneFrom
         }
         if (const auto corners = mapped(solid.paneFromModel, cornersOf(solid.mesh->bounds()))) {
             diagram.solidHull.insert(diagram.solidHull.end(), corners->begin(), corners->end());
-            if (outside == Outside::Ghost) diagram.focus.insert(diagram.focus.end(), corners->begin(), corners->end());
+            if (outside == Outside::Ghost)
+                diagram.focus.insert(diagram.focus.end(), corners->begin(), corners->end());
         }
         for (const CutLine& cut : placed.cuts) {
             const auto from = mapped(solid.paneFromModel, cut.from);
@@ -159,7 +160,8 @@ Vec3 axesOrigin(Diagram& diagram, const Box3& subject) {
     const double size = subject.diagonal().norm();
     if (size == 0 || subject.exteriorDistance(Vec3::Zero()) <= 1.5 * size) return Vec3::Zero();
     const double step = roundFigure(size / 4);
-    Vec3 origin = subject.min().unaryExpr([step](double value) { return snapped(std::floor(value / step) * step, step); });
+    Vec3 origin =
+        subject.min().unaryExpr([step](double value) { return snapped(std::floor(value / step) * step, step); });
     diagram.notes.push_back("axes moved to " + proseText(origin, 12));
     return origin;
 }

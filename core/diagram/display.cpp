@@ -10,7 +10,8 @@ Space spaceOf(CardId card) {
 }
 
 Vec4 Followed::modelPoint(const Scene& scene) const {
-    const bool exists = vertex && object < scene.objects.size() && *vertex < scene.objects[object].mesh->vertices().size();
+    const bool exists =
+        vertex && object < scene.objects.size() && *vertex < scene.objects[object].mesh->vertices().size();
     return exists ? position(scene.objects[object].mesh->vertices()[*vertex]) : point;
 }
 
@@ -19,7 +20,8 @@ Followed followedWithin(const Scene& scene, Followed followed) {
         if (!scene.objects.empty()) return landmarkOf(scene, scene.objects.size() - 1);
         return {.vertex = std::nullopt, .point = followed.point};
     }
-    const bool vertexIsGone = followed.vertex && *followed.vertex >= scene.objects[followed.object].mesh->vertices().size();
+    const bool vertexIsGone =
+        followed.vertex && *followed.vertex >= scene.objects[followed.object].mesh->vertices().size();
     return vertexIsGone ? landmarkOf(scene, followed.object) : followed;
 }
 

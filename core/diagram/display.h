@@ -15,8 +15,16 @@ enum class Layout { Pipeline, Step, Compare };
 
 /// The six spaces in order, then the four cards of the Compare layout.
 enum class CardId {
-    Model, World, View, Clip, Ndc, Device,
-    PerspectiveVolume, ParallelVolume, PerspectiveImage, ParallelImage,
+    Model,
+    World,
+    View,
+    Clip,
+    Ndc,
+    Device,
+    PerspectiveVolume,
+    ParallelVolume,
+    PerspectiveImage,
+    ParallelImage,
 };
 inline constexpr std::size_t cardCount = 10;
 

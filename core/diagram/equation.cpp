@@ -14,7 +14,8 @@ Cell numberCell(double value) {
 }
 
 Term vectorTerm(const Trace& trace, Space space, Ink ink) {
-    Term term{.brackets = true, .ink = ink, .caption = std::string(space == Space::Ndc ? titleOf(space) : keyOf(space))};
+    Term term{
+        .brackets = true, .ink = ink, .caption = std::string(space == Space::Ndc ? titleOf(space) : keyOf(space))};
     const auto point = trace.in(space);
     for (int row = 0; row < 4; ++row) {
         term.cells.push_back(point ? numberCell((*point)[row]) : Cell{.text = std::string(noValue), .dim = true});
@@ -86,7 +87,8 @@ std::optional<Term> rowArithmetic(const Snapshot& snapshot, Space space) {
         }
         for (int column = 0; step->matrix && column < 4; ++column) {
             const double factor = (*step->matrix)(row, column);
-            const std::string lead = column == 0 ? cellText(factor) : (factor < 0 ? "− " : "+ ") + cellText(std::abs(factor));
+            const std::string lead =
+                column == 0 ? cellText(factor) : (factor < 0 ? "− " : "+ ") + cellText(std::abs(factor));
             term.cells.push_back({.text = lead + "×" + bracketedIfNegative((*before)[column]), .dim = factor == 0});
         }
         term.cells.push_back({.text = "="});

@@ -22,11 +22,13 @@ std::size_t vertexCount(const Scene& scene, std::size_t object) {
 Vec4 parsePoint(std::string_view text) {
     std::vector<double> numbers = parseNumbers(text);
     if (numbers.size() != 3 && numbers.size() != 4) {
-        throw InputError(fmt::format("a point is x, y, z or x, y, z, w, but {} has {}", inQuotes(text), counted(numbers.size(), "number")));
+        throw InputError(fmt::format("a point is x, y, z or x, y, z, w, but {} has {}", inQuotes(text),
+                                     counted(numbers.size(), "number")));
     }
     numbers.push_back(1);
     Vec4 point(numbers.data());
-    if (point.cwiseAbs().maxCoeff() > limits::magnitude) throw InputError(fmt::format("a number must lie within ±{}", limits::magnitude));
+    if (point.cwiseAbs().maxCoeff() > limits::magnitude)
+        throw InputError(fmt::format("a number must lie within ±{}", limits::magnitude));
     return point;
 }
 
@@ -42,13 +44,15 @@ Index parseVertex(const Scene& scene, std::size_t object, std::string_view text)
 }
 
 Followed parseFollowed(const Scene& scene, std::size_t object, std::string_view text) {
-    if (trimmed(text).find_first_of(",; ") == std::string_view::npos) return {object, parseVertex(scene, object, text)};
+    if (trimmed(text).find_first_of(",; ") == std::string_view::npos)
+        return {object, parseVertex(scene, object, text)};
     return {object, std::nullopt, parsePoint(text)};
 }
 
 std::string pointText(const Vec4& point, int digits) {
     std::string text;
-    for (int axis = 0; axis < (point.w() == 1 ? 3 : 4); ++axis) text += (axis > 0 ? ", " : "") + briefText(point[axis], digits);
+    for (int axis = 0; axis < (point.w() == 1 ? 3 : 4); ++axis)
+        text += (axis > 0 ? ", " : "") + briefText(point[axis], digits);
     return text;
 }
 

@@ -97,7 +97,8 @@ private:
         const Vec2 outward = (anchor - pane_.center()).normalized();
         for (const auto& [dx, dy] : sides) {
             const Vec2 side(dx, dy);
-            const Vec2 centre = anchor + side.cwiseProduct(size / 2) + (gap - 1) * side / (side.squaredNorm() > 1 ? 1.25 : 1);
+            const Vec2 centre =
+                anchor + side.cwiseProduct(size / 2) + (gap - 1) * side / (side.squaredNorm() > 1 ? 1.25 : 1);
             const Box2 box(centre - size / 2, centre + size / 2);
             double cost = (gap - 4.5) / 2 + 0.5 * (1 - outward.dot(side.normalized()));
             const auto overlaps = [&](const Box2& other) { return other.intersects(box); };

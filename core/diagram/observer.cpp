@@ -15,7 +15,8 @@ Mat3 rotationOf(const Bearing& bearing) {
 }
 
 Vec3 acrossScreen(const Observer& observer, const Vec2& paneSize, const Vec2& drag) {
-    return rotationOf(observer.bearing).transpose() * Vec3(drag.x(), -drag.y(), 0) / observer.pixelsPerUnit(paneSize);
+    return rotationOf(observer.bearing).transpose() * Vec3(drag.x(), -drag.y(), 0) /
+           observer.pixelsPerUnit(paneSize);
 }
 
 } // namespace
@@ -29,8 +30,9 @@ double Observer::pixelsPerUnit(const Vec2& paneSize) const {
 Mat4 Observer::screenFromPane(const Diagram& diagram, const Vec2& paneSize) const {
     Mat4 turn = Mat4::Identity();
     turn.topLeftCorner<3, 3>() = rotationOf(bearing);
-    return translation({paneSize.x() / 2, paneSize.y() / 2, 0}) * scaling(pixelsPerUnit(paneSize) * Vec3(1, -1, 1)) *
-           turn * translation(-centre) * scaling(diagram.axisScale);
+    return translation({paneSize.x() / 2, paneSize.y() / 2, 0}) *
+           scaling(pixelsPerUnit(paneSize) * Vec3(1, -1, 1)) * turn * translation(-centre) *
+           scaling(diagram.axisScale);
 }
 
 Vec3 Observer::displacement(const Diagram& diagram, const Vec2& paneSize, const Vec2& drag) const {

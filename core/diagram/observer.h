@@ -8,9 +8,9 @@ namespace sixspaces {
 
 struct Observer {
     Bearing bearing;
-    Vec3 centre = Vec3::Zero();    ///< After the diagram's `axisScale`.
+    Vec3 centre = Vec3::Zero();     ///< After the diagram's `axisScale`.
     Vec2 halfExtent = Vec2::Ones(); ///< At least this much is visible either side of the centre.
-    std::string subject;           ///< The diagram's, when last fitted. Empty before the first fit.
+    std::string subject;            ///< The diagram's, when last fitted. Empty before the first fit.
     bool turnedByHand = false;
     bool framedByHand = false;
 

@@ -24,7 +24,8 @@ public:
         const std::vector<Vec3>& vertices = placed.solid.mesh->vertices();
         for (Index index = 0; index < vertices.size() && found.size() <= most; ++index) {
             const Vec4 projected = placed.screenFromModel * position(vertices[index]);
-            if (sidesOutside(projected) != 0 || projected.w() <= 0 || isDropped(placed.solid, vertices[index])) continue;
+            if (sidesOutside(projected) != 0 || projected.w() <= 0 || isDropped(placed.solid, vertices[index]))
+                continue;
             found.push_back({placed.solid.object, index, projected.head<3>() / projected.w()});
         }
     }
@@ -34,12 +35,15 @@ public:
         for (const PlacedSolid& placed : picture_.solids) {
             if (!placed.faces || !mayTouch(placed)) continue;
             const Mesh& mesh = *placed.solid.mesh;
-            const auto project = [&](Index index) { return Vec4(placed.screenFromModel * position(mesh.vertices()[index])); };
+            const auto project = [&](Index index) {
+                return Vec4(placed.screenFromModel * position(mesh.vertices()[index]));
+            };
             outside.resize(mesh.vertices().size());
             for (Index index = 0; index < outside.size(); ++index) outside[index] = sidesOutside(project(index));
             const std::vector<Index>& corners = mesh.triangles();
             for (std::size_t first = 0; first < corners.size(); first += 3) {
-                if ((outside[corners[first]] & outside[corners[first + 1]] & outside[corners[first + 2]]) != 0) continue;
+                if ((outside[corners[first]] & outside[corners[first + 1]] & outside[corners[first + 2]]) != 0)
+                    continue;
                 ScreenTriangle triangle{&placed, {corners[first], corners[first + 1], corners[first + 2]}};
                 for (int corner = 0; corner < 3; ++corner) {
                     const Vec4 projected = project(triangle.corners[corner]);
@@ -60,14 +64,16 @@ public:
         std::optional<Hit> nearest;
         for (const ScreenTriangle& triangle : triangles_) {
             // Moving the pixel to the origin makes each corner's weight a 2D cross product of the other two.
-            const Eigen::Matrix<double, 2, 3> around = triangle.columns.topRows<2>() - pixel * triangle.columns.row(2);
+            const Eigen::Matrix<double, 2, 3> around =
+                triangle.columns.topRows<2>() - pixel * triangle.columns.row(2);
             Vec3 weights = Vec3(around.row(0)).cross(Vec3(around.row(1)));
             weights /= weights.sum();
             if (!(weights.array() >= 0).all()) continue;
 
             const Solid& solid = triangle.solid->solid;
             Vec3 point = Vec3::Zero();
-            for (int corner = 0; corner < 3; ++corner) point += weights[corner] * solid.mesh->vertices()[triangle.corners[corner]];
+            for (int corner = 0; corner < 3; ++corner)
+                point += weights[corner] * solid.mesh->vertices()[triangle.corners[corner]];
             const Vec4 projected = triangle.solid->screenFromModel * position(point);
             if (projected.w() <= 0 || (withGhosts ? isDropped(solid, point) : isOutside(solid, point))) continue;
             const double nearness = projected.z() / projected.w();
@@ -153,7 +159,8 @@ std::optional<ScreenVertex> pickVertex(const Picture& picture, const Vec2& pixel
     return std::nullopt;
 }
 
-std::optional<std::vector<ScreenVertex>> verticesInSight(const Picture& picture, std::size_t object, std::size_t most) {
+std::optional<std::vector<ScreenVertex>> verticesInSight(const Picture& picture, std::size_t object,
+                                                         std::size_t most) {
     Probe probe(picture, Box2(Vec2::Zero(), picture.size));
     std::vector<ScreenVertex> vertices;
     const std::size_t withHidden = 2 * most;

@@ -15,7 +15,8 @@ struct ScreenVertex {
 std::optional<ScreenVertex> pickVertex(const Picture& picture, const Vec2& pixel);
 
 /// An object's vertices that are in the pane and not behind a face. Absent if there are more than `most`.
-std::optional<std::vector<ScreenVertex>> verticesInSight(const Picture& picture, std::size_t object, std::size_t most);
+std::optional<std::vector<ScreenVertex>> verticesInSight(const Picture& picture, std::size_t object,
+                                                         std::size_t most);
 
 /// Holds the whole solid on the screen. Absent if part of it may be behind the eye.
 std::optional<Box2> screenBounds(const PlacedSolid& placed);

@@ -42,7 +42,8 @@ public:
         for (const Solid& solid : diagram_.solids) addSolid(solid);
         const std::size_t firstGuide = picture_.strokes.size();
         for (Sheet sheet : diagram_.sheets) addSheet(std::move(sheet));
-        for (const Line& line : diagram_.lines) addLine(onScreen(line.from), onScreen(line.to), line.pen, line.arrow);
+        for (const Line& line : diagram_.lines)
+            addLine(onScreen(line.from), onScreen(line.to), line.pen, line.arrow);
         for (Label label : diagram_.labels) {
             for (Vec3& anchor : label.anchors) anchor = onScreen(anchor);
             labels_.push_back(std::move(label));
@@ -66,7 +67,8 @@ private:
             picture_.strokes.push_back({from, to, pen, pointed});
         } else if (const auto kept = paneVolume_.clipSegment(paneClipFromScreen_ * position(from),
                                                              paneClipFromScreen_ * position(to))) {
-            picture_.strokes.push_back({from + kept->from * (to - from), from + kept->to * (to - from), pen, pointed});
+            picture_.strokes.push_back(
+                {from + kept->from * (to - from), from + kept->to * (to - from), pen, pointed});
         }
     }
 
@@ -84,7 +86,8 @@ private:
     void addSheet(Sheet sheet) {
         std::vector<Vec4> corners;
         corners.reserve(sheet.corners.size());
-        for (const Vec3& corner : sheet.corners) corners.emplace_back(paneClipFromScreen_ * position(onScreen(corner)));
+        for (const Vec3& corner : sheet.corners)
+            corners.emplace_back(paneClipFromScreen_ * position(onScreen(corner)));
         corners = paneVolume_.clipPolygon(std::move(corners));
         if (corners.empty()) return;
         const Mat4 screenFromPaneClip = *inverse(paneClipFromScreen_);
@@ -136,9 +139,11 @@ private:
         solidBoxes_.push_back(box);
         const double pixelsPerUnit = box.diagonal().norm() / std::max(mesh.bounds().diagonal().norm(), 1e-300);
         const double edgePixels = mesh.typicalEdgeLength() * pixelsPerUnit;
-        const auto openness = mesh.faceCount() < 60 ? 1 : static_cast<float>(std::clamp((edgePixels - 5) / 26, 0.0, 1.0));
+        const auto openness =
+            mesh.faceCount() < 60 ? 1 : static_cast<float>(std::clamp((edgePixels - 5) / 26, 0.0, 1.0));
         if (style == Style::Wireframe) {
-            const float opacity = mesh.faceCount() < 60 ? 1 : static_cast<float>(std::clamp(edgePixels / 11, 0.06, 1.0));
+            const float opacity =
+                mesh.faceCount() < 60 ? 1 : static_cast<float>(std::clamp(edgePixels / 11, 0.06, 1.0));
             placed.edges = {.width = 0.9F + 0.6F * openness, .opacity = opacity, .colour = solid.colour};
         }
         if (style == Style::Both && openness > 0) {
@@ -146,7 +151,8 @@ private:
         }
         if (style != Style::Vertices) placed.segments = {.width = 2.2F, .colour = solid.colour};
         const double vertexPixels = box.diagonal().norm() / std::sqrt(static_cast<double>(mesh.vertices().size()));
-        const float dot = mesh.vertices().size() < 9 ? 5 : static_cast<float>(std::clamp(vertexPixels / 4.5, 2.0, 5.0));
+        const float dot =
+            mesh.vertices().size() < 9 ? 5 : static_cast<float>(std::clamp(vertexPixels / 4.5, 2.0, 5.0));
         placed.loosePoints = {.width = dot, .colour = solid.colour};
         if (style == Style::Vertices) placed.vertices = placed.loosePoints;
         if (style != Style::Vertices && diagram_.look.vertices) placed.vertices = {Ink::Text, dot};
@@ -158,7 +164,9 @@ private:
 
     void strokeIfLight(PlacedSolid& placed) {
         const Mesh& mesh = *placed.solid.mesh;
-        const auto affordable = [this](std::size_t count) { return picture_.strokes.size() + count <= strokeBudget; };
+        const auto affordable = [this](std::size_t count) {
+            return picture_.strokes.size() + count <= strokeBudget;
+        };
         const auto strokeEdges = [&](std::optional<Pen>& pen, const std::vector<Edge>& edges) {
             if (!affordable(edges.size())) return;
             for (const auto& [a, b] : edges) addEdge(placed, mesh.vertices()[a], mesh.vertices()[b], *pen);
@@ -209,7 +217,8 @@ private:
         const auto count = static_cast<double>(vertices->size());
         if (count > 2 && spread.sizes().maxCoeff() < roomForNumber * std::sqrt(count)) return false;
         for (const ScreenVertex& vertex : *vertices) {
-            labels_.push_back({{vertex.at}, std::to_string(vertex.index), Ink::Text, TextRole::Small, Rank::VertexNumber});
+            labels_.push_back(
+                {{vertex.at}, std::to_string(vertex.index), Ink::Text, TextRole::Small, Rank::VertexNumber});
         }
         return true;
     }
@@ -232,14 +241,17 @@ Picture pictureOf(const Diagram& diagram, const Observer& observer, const Vec2& 
 Picture framebufferPicture(const Diagram& device, const Vec2& framebuffer, const Vec2& size) {
     const Vec2 stretch = size.cwiseQuotient(framebuffer);
     const bool originAtTop = device.axisScale.y() < 0;
-    const Mat4 screenFromDevice = translation({0, originAtTop ? 0 : size.y(), 0}) *
-                                  scaling({stretch.x(), originAtTop ? stretch.y() : -stretch.y(), device.axisScale.z()});
+    const Mat4 screenFromDevice =
+        translation({0, originAtTop ? 0 : size.y(), 0}) *
+        scaling({stretch.x(), originAtTop ? stretch.y() : -stretch.y(), device.axisScale.z()});
     Picture picture{.size = size};
     setDepthRange(picture, boundsOf(device.solidHull), screenFromDevice);
     for (const Solid& solid : device.solids) {
         const Pen pen{.colour = solid.colour};
-        picture.solids.push_back(
-            {.solid = solid, .screenFromModel = screenFromDevice * solid.paneFromModel, .segments = pen, .loosePoints = pen});
+        picture.solids.push_back({.solid = solid,
+                                  .screenFromModel = screenFromDevice * solid.paneFromModel,
+                                  .segments = pen,
+                                  .loosePoints = pen});
     }
     return picture;
 }

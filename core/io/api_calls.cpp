@@ -44,7 +44,8 @@ std::string lensArguments(const Scene& scene, std::string_view angle) {
 /// Whether a library's own perspective, frustum or ortho call gives this projection as it stands.
 bool isStandard(const Scene& scene) {
     const Projection& projection = scene.projection;
-    return projection.type <= ProjectionType::Ortho && !projection.reversedZ && std::isfinite(projection.distances.toFar);
+    return projection.type <= ProjectionType::Ortho && !projection.reversedZ &&
+           std::isfinite(projection.distances.toFar);
 }
 
 std::vector<std::string> openGlCalls(const Scene& scene) {
@@ -60,10 +61,12 @@ std::vector<std::string> openGlCalls(const Scene& scene) {
     } else if (isStandard(scene) && projection.type == ProjectionType::Perspective) {
         calls[1] = fmt::format("gluPerspective({});", lensArguments(scene, briefText(projection.fovyDegrees)));
     } else if (isStandard(scene)) {
-        calls[1] = fmt::format("{}({});", projection.isFrustum() ? "glFrustum" : "glOrtho", boxArguments(projection));
+        calls[1] =
+            fmt::format("{}({});", projection.isFrustum() ? "glFrustum" : "glOrtho", boxArguments(projection));
     }
     auto [x, y, width, height] = scene.viewport;
-    if (scene.convention.originTopLeft) y = scene.framebufferSize().y() - y - height; // OpenGL counts from the bottom
+    if (scene.convention.originTopLeft)
+        y = scene.framebufferSize().y() - y - height; // OpenGL counts from the bottom
     calls.push_back(fmt::format("glViewport({});", numbers({x, y, width, height})));
     return calls;
 }
@@ -82,12 +85,16 @@ std::vector<std::string> libraryCalls(const Scene& scene) {
     if (isStandard(scene) && !convention.signedNearFar) {
         const auto type = static_cast<std::size_t>(projection.type);
         const std::string name =
-            directX ? fmt::format("XMMatrix{}{}", std::array{"PerspectiveFov", "PerspectiveOffCenter", "OrthographicOffCenter"}[type], hand)
+            directX ? fmt::format(
+                          "XMMatrix{}{}",
+                          std::array{"PerspectiveFov", "PerspectiveOffCenter", "OrthographicOffCenter"}[type], hand)
                     : fmt::format("glm::{}{}_{}", std::array{"perspective", "frustum", "ortho"}[type], hand,
                                   convention.depthZeroToOne ? "ZO" : "NO");
-        const std::string angle = fmt::format("{}({:#.6g})", directX ? "XMConvertToRadians" : "glm::radians", projection.fovyDegrees);
-        calls[1] = fmt::format("{}({});{}", name, type == 0 ? lensArguments(scene, angle) : boxArguments(projection),
-                               convention.ndcYDown ? " // then negate the y row" : "");
+        const std::string angle =
+            fmt::format("{}({:#.6g})", directX ? "XMConvertToRadians" : "glm::radians", projection.fovyDegrees);
+        calls[1] =
+            fmt::format("{}({});{}", name, type == 0 ? lensArguments(scene, angle) : boxArguments(projection),
+                        convention.ndcYDown ? " // then negate the y row" : "");
     }
     const auto [x, y, width, height] = scene.viewport;
     calls.push_back(fmt::format("viewport = {{{}}};", numbers({x, y, width, height, 0, 1})));

@@ -105,7 +105,8 @@ std::vector<std::string> displayEntries(const Display& display, const Scene& sce
     const Followed followed = followedWithin(scene, display.followed);
     if (followed.object != 0) entries.push_back("\"object\": " + jsonText(scene.objects[followed.object].name));
     if (followed != landmarkOf(scene, followed.object)) {
-        entries.push_back(followed.vertex ? fmt::format("\"vertex\": {}", *followed.vertex) : "\"point\": " + jsonList(followed.point));
+        entries.push_back(followed.vertex ? fmt::format("\"vertex\": {}", *followed.vertex)
+                                          : "\"point\": " + jsonList(followed.point));
     }
 
     const Words keys = observerKeys();

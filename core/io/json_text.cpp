@@ -32,7 +32,8 @@ public:
     bool end_array() override { return close(); }
 
     bool key(string_t& name) override {
-        if (!keys_.back().insert(name).second) throw InputError(fmt::format("the key {} is given twice", inQuotes(name)));
+        if (!keys_.back().insert(name).second)
+            throw InputError(fmt::format("the key {} is given twice", inQuotes(name)));
         return true;
     }
 
@@ -62,7 +63,8 @@ private:
         if ((rest[0] == ']' || rest[0] == '}') && trimmed(text_.substr(0, offset)).ends_with(',')) {
             return "JSON allows no comma before a closing bracket";
         }
-        if (rest[0] == '\'' || rest.starts_with("“") || rest.starts_with("”")) return "JSON needs straight double quotes";
+        if (rest[0] == '\'' || rest.starts_with("“") || rest.starts_with("”"))
+            return "JSON needs straight double quotes";
         if (says("UTF-8")) return "this text is not UTF-8; save the file again as UTF-8";
         if (says("backslash")) return "a backslash must be doubled in JSON; in a path, / will do";
         if (says("overflow")) return "this number is too large";
@@ -116,7 +118,8 @@ bool asFlag(const Json& value) {
 double asNumber(const Json& value) {
     if (!value.is_number() && !value.is_string()) mismatch("a number", value);
     const double number = value.is_number() ? value.get<double>() : parseNumber(value.get<std::string>());
-    if (std::abs(number) > limits::magnitude) throw InputError(fmt::format("a number must lie within ±{}", limits::magnitude));
+    if (std::abs(number) > limits::magnitude)
+        throw InputError(fmt::format("a number must lie within ±{}", limits::magnitude));
     return number;
 }
 
@@ -162,7 +165,8 @@ std::string jsonList(const Eigen::Ref<const Eigen::VectorXd>& numbers) {
 
 std::string jsonRows(const Mat4& matrix, std::string_view between) {
     std::string text = "[";
-    for (int row = 0; row < 4; ++row) text.append(row > 0 ? between : "").append(jsonList(matrix.row(row).transpose()));
+    for (int row = 0; row < 4; ++row)
+        text.append(row > 0 ? between : "").append(jsonList(matrix.row(row).transpose()));
     return text += ']';
 }
 

@@ -17,12 +17,13 @@ template <typename Format>
 std::string alignedRows(const Mat4& matrix, const Format& format, std::string_view before, std::string_view between,
                         std::string_view after) {
     std::array<std::size_t, 4> widths{};
-    for (int cell = 0; cell < 16; ++cell) widths[cell % 4] = std::max(widths[cell % 4], format(matrix(cell / 4, cell % 4)).size());
+    for (int cell = 0; cell < 16; ++cell)
+        widths[cell % 4] = std::max(widths[cell % 4], format(matrix(cell / 4, cell % 4)).size());
     std::string text;
     for (int cell = 0; cell < 16; ++cell) {
         const int column = cell % 4;
-        text += fmt::format("{}{:>{}}{}", column == 0 ? before : between, format(matrix(cell / 4, column)), widths[column],
-                            column == 3 ? after : "");
+        text += fmt::format("{}{:>{}}{}", column == 0 ? before : between, format(matrix(cell / 4, column)),
+                            widths[column], column == 3 ? after : "");
     }
     return text;
 }
@@ -31,15 +32,18 @@ std::string writeText(Matrices matrices, const Scene& scene) {
     std::string text = conventionLine(scene) + "\n";
     for (const NamedMatrix& named : matrices) {
         text += fmt::format("\n{}\n", named.key);
-        text += alignedRows(named.matrix, [](double value) { return briefText(value, 10); }, "  ", "  ", "\n");
+        text += alignedRows(
+            named.matrix, [](double value) { return briefText(value, 10); }, "  ", "  ", "\n");
     }
     return text;
 }
 
 std::string writeJson(Matrices matrices, const Scene& scene) {
-    std::string text = fmt::format("{{\n  \"convention\": {},\n  \"vectors\": \"column\"", jsonText(scene.conventionKey));
+    std::string text =
+        fmt::format("{{\n  \"convention\": {},\n  \"vectors\": \"column\"", jsonText(scene.conventionKey));
     for (const NamedMatrix& named : matrices) {
-        text += fmt::format(",\n  \"{}\": {}", named.key, jsonRows(named.matrix, ",\n" + std::string(named.key.size() + 7, ' ')));
+        text += fmt::format(",\n  \"{}\": {}", named.key,
+                            jsonRows(named.matrix, ",\n" + std::string(named.key.size() + 7, ' ')));
     }
     return text + "\n}\n";
 }
@@ -57,16 +61,20 @@ std::string writeCsv(Matrices matrices, const Scene& scene) {
 }
 
 std::string latexNumber(double value) {
-    std::string text = std::abs(value) >= 1e5 && std::abs(value) < 1e12 ? fmt::format("{:.0f}", value) : briefText(value, 5);
+    std::string text =
+        std::abs(value) >= 1e5 && std::abs(value) < 1e12 ? fmt::format("{:.0f}", value) : briefText(value, 5);
     const std::size_t e = text.find('e');
-    return e == std::string::npos ? text : fmt::format("{} \\times 10^{{{}}}", text.substr(0, e), text.substr(e + 1));
+    return e == std::string::npos ? text
+                                  : fmt::format("{} \\times 10^{{{}}}", text.substr(0, e), text.substr(e + 1));
 }
 
 std::string writeLatex(Matrices matrices, const Scene& scene) {
     std::string text = fmt::format("% Convention {}, column vectors. Needs amsmath.\n", scene.conventionKey);
     for (const NamedMatrix& named : matrices) {
-        const bool exact = named.matrix.unaryExpr([](double value) { return latexNumber(value) == exactText(value); }).all();
-        text += fmt::format("\\[\n{} {} \\begin{{bmatrix}}\n", named.key == "viewport" ? "M_{\\mathrm{viewport}}" : named.symbol,
+        const bool exact =
+            named.matrix.unaryExpr([](double value) { return latexNumber(value) == exactText(value); }).all();
+        text += fmt::format("\\[\n{} {} \\begin{{bmatrix}}\n",
+                            named.key == "viewport" ? "M_{\\mathrm{viewport}}" : named.symbol,
                             exact ? "=" : "\\approx");
         std::string rows = alignedRows(named.matrix, latexNumber, "  ", " & ", " \\\\\n");
         text += rows.substr(0, rows.size() - 4) + "\n\\end{bmatrix}\n\\]\n";

@@ -1,5 +1,6 @@
 #include "core/io/model.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -27,21 +28,38 @@ std::string dropNonFinite(MeshData& data) {
         start = end;
     }
     for (const auto& [from, to] : data.segments) {
-        if (renumbered[from] != dropped && renumbered[to] != dropped) kept.segments.push_back({renumbered[from], renumbered[to]});
+        if (renumbered[from] != dropped && renumbered[to] != dropped)
+            kept.segments.push_back({renumbered[from], renumbered[to]});
     }
 
     std::vector<std::string> losses{counted(data.faceEnds.size() - kept.faceEnds.size(), "face")};
-    if (const std::size_t lost = data.segments.size() - kept.segments.size()) losses.push_back(counted(lost, "segment"));
+    if (const std::size_t lost = data.segments.size() - kept.segments.size())
+        losses.push_back(counted(lost, "segment"));
     const std::size_t lostVertices = data.vertices.size() - kept.vertices.size();
     data = std::move(kept);
-    return fmt::format("Dropped {} whose position is not a finite number, and with that {}; later vertices are renumbered.",
-                       counted(lostVertices, "vertex", "vertices"), listed(losses));
+    return fmt::format(
+        "Dropped {} whose position is not a finite number, and with that {}; later vertices are renumbered.",
+        counted(lostVertices, "vertex", "vertices"), listed(losses));
 }
 
 } // namespace
 
+std::optional<double> numberInModel(std::string_view word) {
+    if (word.find('#') != std::string_view::npos) return std::numeric_limits<double>::quiet_NaN();
+    if (word.starts_with('+')) word.remove_prefix(1);
+    if (word.size() > 1 && word.back() == 'f' && !word.ends_with("nf")) word.remove_suffix(1);
+    const char decimalMark = word.find(',') == std::string_view::npos ? '.' : ',';
+    double value = 0;
+    const char* end = word.data() + word.size();
+    const auto read = fast_float::from_chars_advanced(
+        word.data(), end, value, fast_float::parse_options(fast_float::chars_format::general, decimalMark));
+    return read.ec == std::errc() && read.ptr == end ? std::optional(value) : std::nullopt;
+}
+
 Model finishedModel(MeshData data, std::vector<std::string> warnings) {
-    Model model{.verticesInFile = data.vertices.size(), .facesInFile = data.faceEnds.size(), .warnings = std::move(warnings)};
+    Model model{.verticesInFile = data.vertices.size(),
+                .facesInFile = data.faceEnds.size(),
+                .warnings = std::move(warnings)};
     if (data.vertices.empty()) throw InputError("the file has no vertices");
     if (!std::ranges::all_of(data.vertices, [](const Vec3& vertex) { return vertex.allFinite(); })) {
         model.warnings.push_back(dropNonFinite(data));

@@ -35,6 +35,9 @@ struct Progress {
     }
 };
 
+/// One word, in any spelling that a program or a person gives a number: "+.5", "2,5", "1.0f", "-1.#IND00".
+std::optional<double> numberInModel(std::string_view word);
+
 /// The last step of every reader. Drops, with a warning, any vertex that is not finite and all that uses it.
 /// Throws InputError if nothing is left.
 Model finishedModel(MeshData data, std::vector<std::string> warnings);

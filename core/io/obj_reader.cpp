@@ -42,7 +42,8 @@ public:
     Model read() {
         try {
             readOnAllCores();
-            if (data_.vertices.empty()) throw InputError("the file has no vertices (\"v\" lines), so it is not a Wavefront OBJ model");
+            if (data_.vertices.empty())
+                throw InputError("the file has no vertices (\"v\" lines), so it is not a Wavefront OBJ model");
             checkIndices();
         } catch (const obj::Fault& fault) {
             throw InputError(fmt::format("line {}", lineOf(fault.at)), fault.message);
@@ -59,11 +60,14 @@ private:
         std::size_t verticesNeeded = 0;
     };
 
-    std::size_t lineOf(const char* at) const { return lineNumberAt(text_, static_cast<std::size_t>(at - text_.data())); }
+    std::size_t lineOf(const char* at) const {
+        return lineNumberAt(text_, static_cast<std::size_t>(at - text_.data()));
+    }
 
     void readOnAllCores() {
         constexpr unsigned mostCores = 8; // more would only wait for their turns
-        const std::size_t cores = std::min<std::size_t>(pieces_.size(), std::min(mostCores, std::thread::hardware_concurrency()));
+        const std::size_t cores =
+            std::min<std::size_t>(pieces_.size(), std::min(mostCores, std::thread::hardware_concurrency()));
         std::vector<std::future<void>> helpers;
         while (helpers.size() + 1 < cores) helpers.push_back(std::async(std::launch::async, [this] { work(); }));
         work();
@@ -85,7 +89,8 @@ private:
                 if (failure) std::rethrow_exception(failure);
                 if (!failure_) append(stretch, pieces_[index]);
             } catch (...) {
-                if (!failure_) failure_ = std::current_exception(); // so the first fault in the file is the one told
+                if (!failure_)
+                    failure_ = std::current_exception(); // so the first fault in the file is the one told
                 next_ = pieces_.size();
             }
             ++turn_;
@@ -125,7 +130,8 @@ private:
 
     std::vector<std::string> warnings() const {
         std::vector<std::string> sentences;
-        const auto add = [&](obj::Oddity oddity, const char* before, const char* one, const char* many, const char* after) {
+        const auto add = [&](obj::Oddity oddity, const char* before, const char* one, const char* many,
+                             const char* after) {
             const obj::Tally tally = tallyOf(oddity);
             if (tally.count == 0) return;
             sentences.push_back(fmt::format("{} {}{} ({}line {}).", before, counted(tally.count, one, many), after,

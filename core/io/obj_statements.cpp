@@ -8,6 +8,7 @@
 #include <cstring>
 #include <utility>
 
+#include "core/io/model.h"
 #include "core/text/words.h"
 
 // The usual forms of `v` and `f` are read in place. Any other line is first rewritten into a plain form.
@@ -77,7 +78,8 @@ std::string_view withoutTrailingBlanks(std::string_view line) {
 std::string_view withoutComment(std::string_view line) {
     for (std::size_t hash = line.find('#'); hash != std::string_view::npos; hash = line.find('#', hash + 1)) {
         const std::string_view word = line.substr(hash + 1, 3);
-        const bool inNumber = line.substr(0, hash).ends_with("1.") && (word == "IND" || word == "INF" || word == "QNA" || word == "SNA");
+        const bool inNumber = line.substr(0, hash).ends_with("1.") &&
+                              (word == "IND" || word == "INF" || word == "QNA" || word == "SNA");
         if (!inNumber) return withoutTrailingBlanks(line.substr(0, hash));
     }
     return line;
@@ -86,7 +88,8 @@ std::string_view withoutComment(std::string_view line) {
 /// Yields lines that end in LF, CR or both.
 class Lines {
 public:
-    explicit Lines(std::string_view text) : at_(text.data()), end_(at_ + text.size()), feed_(find('\n')), return_(find('\r')) {}
+    explicit Lines(std::string_view text)
+        : at_(text.data()), end_(at_ + text.size()), feed_(find('\n')), return_(find('\r')) {}
 
     bool done() const { return at_ == end_; }
     const char* at() const { return at_; }
@@ -122,19 +125,6 @@ private:
     const char* feed_;
     const char* return_;
 };
-
-/// One word of a plain `v` line, in any spelling that a program or a person gives a number.
-std::optional<double> numberFrom(std::string_view word) {
-    if (word.find('#') != std::string_view::npos) return std::numeric_limits<double>::quiet_NaN();
-    if (word.starts_with('+')) word.remove_prefix(1);
-    if (word.size() > 1 && word.back() == 'f' && !word.ends_with("nf")) word.remove_suffix(1);
-    const char decimalMark = word.find(',') == std::string_view::npos ? '.' : ',';
-    double value = 0;
-    const char* end = word.data() + word.size();
-    const auto read = fast_float::from_chars_advanced(
-        word.data(), end, value, fast_float::parse_options(fast_float::chars_format::general, decimalMark));
-    return read.ec == std::errc() && read.ptr == end ? std::optional(value) : std::nullopt;
-}
 
 class StatementReader {
 public:
@@ -214,7 +204,9 @@ private:
         while (!line.empty()) {
             const auto* found = static_cast<unsigned char>(line.front()) < 0x80
                                     ? lookalikes.end()
-                                    : std::ranges::find_if(lookalikes, [&](const auto& pair) { return line.starts_with(pair.first); });
+                                    : std::ranges::find_if(lookalikes, [&](const auto& pair) {
+                                          return line.starts_with(pair.first);
+                                      });
             plain_ += found == lookalikes.end() ? line.front() : found->second;
             line.remove_prefix(found == lookalikes.end() ? 1 : found->first.size());
         }
@@ -264,25 +256,28 @@ private:
     }
 
     void skip(std::string_view keyword) {
-        constexpr std::array<std::string_view, 18> unneeded{"vt", "vn", "g", "o", "s", "usemtl", "mtllib", "mg", "vc", "lod",
-                                                            "bevel", "usemap", "maplib", "c_interp", "d_interp",
-                                                            "shadow_obj", "trace_obj", "end"};
-        constexpr std::array<std::string_view, 15> freeForm{"vp", "cstype", "deg", "bmat", "step", "curv", "curv2", "surf",
-                                                            "parm", "trim", "hole", "scrv", "sp", "con", "stech"};
+        constexpr std::array<std::string_view, 18> unneeded{
+            "vt",  "vn",    "g",      "o",      "s",        "usemtl",   "mtllib",     "mg",        "vc",
+            "lod", "bevel", "usemap", "maplib", "c_interp", "d_interp", "shadow_obj", "trace_obj", "end"};
+        constexpr std::array<std::string_view, 15> freeForm{"vp",   "cstype", "deg",  "bmat", "step",
+                                                            "curv", "curv2",  "surf", "parm", "trim",
+                                                            "hole", "scrv",   "sp",   "con",  "stech"};
         if (std::ranges::count(unneeded, keyword) != 0) return;
         note(std::ranges::count(freeForm, keyword) != 0 ? Oddity::FreeForm : Oddity::Unknown);
     }
 
     void readVertex() {
-        if (words_.size() == 2 && words_[1].find('.') == std::string_view::npos && std::ranges::count(words_[1], ',') > 2) {
-            fail(fmt::format("the commas in {} could mark decimals or separate numbers; put spaces between the numbers",
-                             inQuotes(words_[1])));
+        if (words_.size() == 2 && words_[1].find('.') == std::string_view::npos &&
+            std::ranges::count(words_[1], ',') > 2) {
+            fail(fmt::format(
+                "the commas in {} could mark decimals or separate numbers; put spaces between the numbers",
+                inQuotes(words_[1])));
         }
         splitLoneWordAtCommas();
         const std::size_t count = words_.size() - 1;
         Vec4 numbers = Vec4::Ones();
         for (std::size_t index = 0; index < count; ++index) {
-            const auto number = numberFrom(words_[index + 1]);
+            const auto number = numberInModel(words_[index + 1]);
             if (!number) fail(fmt::format("{} is not a number", inQuotes(words_[index + 1])));
             if (index < 4) numbers[static_cast<int>(index)] = *number;
         }
@@ -296,16 +291,19 @@ private:
         std::string_view digits = word.substr(0, word.find('/'));
         const bool backwards = digits.starts_with('-');
         if (backwards || digits.starts_with('+')) digits.remove_prefix(1);
-        if (digits.empty() || !std::ranges::all_of(digits, isDigit)) fail(fmt::format("{} is not a vertex index", inQuotes(word)));
+        if (digits.empty() || !std::ranges::all_of(digits, isDigit))
+            fail(fmt::format("{} is not a vertex index", inQuotes(word)));
         constexpr std::size_t beyondAnyFile = 1'000'000'000;
         std::size_t number = 0;
-        for (const char digit : digits) number = std::min(10 * number + static_cast<std::size_t>(digit - '0'), beyondAnyFile);
+        for (const char digit : digits)
+            number = std::min(10 * number + static_cast<std::size_t>(digit - '0'), beyondAnyFile);
         if (number == 0) fail("there is no vertex 0: OBJ counts vertices from 1");
 
         if (counts_) {
             const std::size_t available = backwards ? counts_->before + result_.vertices.size() : counts_->total;
             if (number > available) {
-                fail(fmt::format("there is no vertex {}: the file has {}{}", word.substr(0, std::min<std::size_t>(word.find('/'), 20)),
+                fail(fmt::format("there is no vertex {}: the file has {}{}",
+                                 word.substr(0, std::min<std::size_t>(word.find('/'), 20)),
                                  counted(available, "vertex", "vertices"), backwards ? " so far" : ""));
             }
         }

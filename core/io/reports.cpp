@@ -46,7 +46,8 @@ void appendJson(std::string& text, const Scene& scene, const Trace& trace) {
 void appendText(std::string& text, const Scene& scene, const Trace& trace) {
     const auto appendRow = [&](std::string_view name, const Eigen::Ref<const Eigen::VectorXd>& numbers) {
         fmt::format_to(std::back_inserter(text), FMT_COMPILE("{:<7}"), name);
-        for (const double number : numbers) fmt::format_to(std::back_inserter(text), FMT_COMPILE(" {:>14}"), briefText(number, 10));
+        for (const double number : numbers)
+            fmt::format_to(std::back_inserter(text), FMT_COMPILE(" {:>14}"), briefText(number, 10));
         text += '\n';
     };
     for (const Space space : allSpaces) {
@@ -56,7 +57,8 @@ void appendText(std::string& text, const Scene& scene, const Trace& trace) {
             text += fmt::format("{:<7} {:>14}\n", keyOf(space), "none");
         }
     }
-    if (const auto image = scene.projection.type == ProjectionType::Plane ? imageOnPlane(scene, trace) : std::nullopt) {
+    if (const auto image =
+            scene.projection.type == ProjectionType::Plane ? imageOnPlane(scene, trace) : std::nullopt) {
         appendRow("factor", Vec2::Constant(image->first).head(1));
         appendRow("plane", image->second);
     }
@@ -67,8 +69,9 @@ std::string valuesOf(const Parameter& parameter) {
     if (!parameter.choices.empty()) return fmt::format("`{}`", fmt::join(parameter.choices, "`, `"));
     constexpr std::array kinds{"number", "3 numbers", "4×4 matrix", "`true`, `false`", "text"};
     constexpr std::array units{"", "", ", degrees", ", pixels", ", whole"};
-    return fmt::format("{}{}{}{}", kinds[static_cast<std::size_t>(parameter.kind)], units[static_cast<std::size_t>(parameter.unit)],
-                       parameter.isAutomatic ? ", or `auto`" : "", parameter.mayBeInfinite ? ", or `inf`" : "");
+    return fmt::format("{}{}{}{}", kinds[static_cast<std::size_t>(parameter.kind)],
+                       units[static_cast<std::size_t>(parameter.unit)], parameter.isAutomatic ? ", or `auto`" : "",
+                       parameter.mayBeInfinite ? ", or `inf`" : "");
 }
 
 } // namespace
@@ -99,13 +102,14 @@ std::string describeModel(const Model& model, ReportFormat format) {
     std::string text;
     if (format == ReportFormat::Json) {
         for (const auto& [name, count] : counts) text += fmt::format("  \"{}\": {},\n", name, count);
-        return fmt::format("{{\n{}  \"area\": {},\n  \"bounds\": {{\"min\": {}, \"max\": {}}},\n  \"warnings\": {}\n}}\n", text,
-                           exactText(mesh.area()), jsonList(mesh.bounds().min()), jsonList(mesh.bounds().max()),
-                           jsonTexts(model.warnings));
+        return fmt::format(
+            "{{\n{}  \"area\": {},\n  \"bounds\": {{\"min\": {}, \"max\": {}}},\n  \"warnings\": {}\n}}\n", text,
+            exactText(mesh.area()), jsonList(mesh.bounds().min()), jsonList(mesh.bounds().max()),
+            jsonTexts(model.warnings));
     }
     for (const auto& [name, count] : counts) text += fmt::format("{:<10} {}\n", name, count);
-    text += fmt::format("area       {}\nmin        {}\nmax        {}\n", briefText(mesh.area()), jsonList(mesh.bounds().min()),
-                        jsonList(mesh.bounds().max()));
+    text += fmt::format("area       {}\nmin        {}\nmax        {}\n", briefText(mesh.area()),
+                        jsonList(mesh.bounds().min()), jsonList(mesh.bounds().max()));
     for (const std::string& warning : model.warnings) text += fmt::format("warning    {}\n", warning);
     return text;
 }
@@ -123,7 +127,8 @@ std::string parameterReference() {
     for (const Parameter& parameter : parameters) {
         std::string key = parameter.key;
         for (const char* placeholder : {"NAME", "N"}) {
-            if (const std::size_t zero = key.find('0'); zero != std::string::npos) key.replace(zero, 1, placeholder);
+            if (const std::size_t zero = key.find('0'); zero != std::string::npos)
+                key.replace(zero, 1, placeholder);
         }
         table += fmt::format("| `{}` | {} | {} |\n", key, valuesOf(parameter), parameter.help);
     }

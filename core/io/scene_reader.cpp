@@ -47,7 +47,8 @@ void readSection(Scene& scene, const std::string& section, const Json& json) {
     }
     // A key that belongs to another type gets a better message than "unknown".
     for (const Parameter& parameter : sceneParameters()) {
-        if (parameter.key == section + "." + parameter.name() && json.contains(parameter.name())) findSetting(scene, parameter.key);
+        if (parameter.key == section + "." + parameter.name() && json.contains(parameter.name()))
+            findSetting(scene, parameter.key);
     }
     assignAll(scene, section, json, sectionParameters(scene, section));
 }
@@ -56,12 +57,14 @@ void readProjection(Scene& scene, const Json& json) {
     readSection(scene, "projection", json);
     std::vector<std::string> missing;
     for (const Parameter& parameter : sectionParameters(scene, "projection")) {
-        const bool hasNoDefault = parameter.kind == ValueKind::Matrix ||
-                                  (parameter.unit == Unit::Length && parameter.name() != "near" && parameter.name() != "far");
+        const bool hasNoDefault =
+            parameter.kind == ValueKind::Matrix ||
+            (parameter.unit == Unit::Length && parameter.name() != "near" && parameter.name() != "far");
         if (hasNoDefault && !json.contains(parameter.name())) missing.push_back(parameter.name());
     }
     if (!missing.empty()) {
-        throw InputError("projection", fmt::format("type {} also needs {}", keyOf(scene.projection.type), listed(missing)));
+        throw InputError("projection",
+                         fmt::format("type {} also needs {}", keyOf(scene.projection.type), listed(missing)));
     }
 }
 
@@ -72,7 +75,8 @@ std::vector<Index> readPath(const Json& json, std::size_t fewest, std::size_t ve
     for (const Json& item : json) {
         const std::size_t index = asIndex(item);
         if (index >= vertexCount) {
-            throw InputError(fmt::format("there is no vertex {}: the object has {}, counted from 0", index, vertexCount));
+            throw InputError(
+                fmt::format("there is no vertex {}: the object has {}, counted from 0", index, vertexCount));
         }
         path.push_back(static_cast<Index>(index));
     }
@@ -95,9 +99,12 @@ void forEachItem(const Json& object, const std::string& place, const char* key, 
 
 SharedMesh readInlineMesh(const Json& json, const std::string& place) {
     MeshData data;
-    forEachItem(json, place, "vertices", [&](const Json& item) { data.vertices.emplace_back(asNumbers(item, 3).data()); });
-    forEachItem(json, place, "faces", [&](const Json& item) { data.addFace(readPath(item, 3, data.vertices.size())); });
-    forEachItem(json, place, "lines", [&](const Json& item) { data.addLine(readPath(item, 2, data.vertices.size())); });
+    forEachItem(json, place, "vertices",
+                [&](const Json& item) { data.vertices.emplace_back(asNumbers(item, 3).data()); });
+    forEachItem(json, place, "faces",
+                [&](const Json& item) { data.addFace(readPath(item, 3, data.vertices.size())); });
+    forEachItem(json, place, "lines",
+                [&](const Json& item) { data.addLine(readPath(item, 2, data.vertices.size())); });
     return atPlace(place, [&] { return std::make_shared<const Mesh>(std::move(data)); });
 }
 
@@ -113,8 +120,10 @@ void readSteps(Scene& scene, const std::string& place, const Json& json) {
         for (const StepKind kind : {StepKind::Translate, StepKind::Rotate, StepKind::Scale, StepKind::Matrix}) {
             if (item.contains(keyOf(kind))) kinds.push_back(kind);
         }
-        if (kinds.size() != 1) throw InputError("a step is one of translate, rotate, scale or matrix; each needs its own { }");
-        if (item.contains("rotate") != item.contains("axis")) throw InputError("rotate and axis must be given together");
+        if (kinds.size() != 1)
+            throw InputError("a step is one of translate, rotate, scale or matrix; each needs its own { }");
+        if (item.contains("rotate") != item.contains("axis"))
+            throw InputError("rotate and axis must be given together");
         steps.push_back(TransformStep::neutral(kinds.front()));
     });
     for (std::size_t step = 0; step < steps.size(); ++step) {
@@ -127,8 +136,8 @@ void readSteps(Scene& scene, const std::string& place, const Json& json) {
 void readObject(Scene& scene, const Json& json, const LoadModel& loadModel) {
     const std::string place = fmt::format("objects.{}", scene.objects.size());
     atPlace(place, [&] {
-        allowOnlyKeys(json, {"name", "shape", "size", "divisions", "file", "vertices", "faces", "lines", "transform",
-                             "parent", "colour", "hidden"});
+        allowOnlyKeys(json, {"name", "shape", "size", "divisions", "file", "vertices", "faces", "lines",
+                             "transform", "parent", "colour", "hidden"});
         if (json.count("shape") + json.count("file") + json.count("vertices") != 1) {
             throw InputError("an object needs exactly one of shape, file and vertices");
         }
@@ -172,8 +181,9 @@ void checkVersion(const Json& root) {
     const std::size_t version = atPlace("version", [&] { return asIndex(root["version"]); });
     if (version == 0) throw InputError("version", "the first version of the format is 1");
     if (version > sceneFormatVersion) {
-        throw InputError("version", fmt::format("this file is of version {}, newer than this program's {}; update Six Spaces",
-                                                version, sceneFormatVersion));
+        throw InputError("version",
+                         fmt::format("this file is of version {}, newer than this program's {}; update Six Spaces",
+                                     version, sceneFormatVersion));
     }
 }
 
@@ -187,7 +197,8 @@ SceneFile withDefaultDisplay(Scene scene) {
 SceneFile readScene(std::string_view text, const LoadModel& loadModel) {
     const Json root = parseJson(text);
     checkVersion(asObject(root));
-    allowOnlyKeys(root, {"version", "convention", "objects", "camera", "projection", "viewport", "framebuffer", "display"});
+    allowOnlyKeys(
+        root, {"version", "convention", "objects", "camera", "projection", "viewport", "framebuffer", "display"});
 
     Scene scene;
     if (root.contains("convention") && root["convention"].is_object()) {

@@ -16,7 +16,8 @@ namespace {
 using Entries = std::vector<std::string>;
 
 std::string valueText(const Value& value) {
-    if (const auto* number = std::get_if<double>(&value)) return std::isinf(*number) ? "\"inf\"" : exactText(*number);
+    if (const auto* number = std::get_if<double>(&value))
+        return std::isinf(*number) ? "\"inf\"" : exactText(*number);
     if (const auto* vector = std::get_if<Vec3>(&value)) return jsonList(*vector);
     if (const auto* matrix = std::get_if<Mat4>(&value)) return jsonRows(*matrix);
     if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
@@ -27,7 +28,8 @@ Entries entriesOf(const Scene& scene, const std::vector<Parameter>& parameters) 
     Entries entries;
     for (const Parameter& parameter : parameters) {
         const Value value = parameter.get(scene);
-        const bool goesWithoutSaying = value == Value(false) || value == Value(std::string()) || parameter.key == "camera.type";
+        const bool goesWithoutSaying =
+            value == Value(false) || value == Value(std::string()) || parameter.key == "camera.type";
         if (goesWithoutSaying || parameter.isAutomaticIn(scene)) continue;
         entries.push_back(fmt::format("\"{}\": {}", parameter.name(), valueText(value)));
     }
@@ -50,12 +52,15 @@ std::string listOf(const char* key, std::size_t count, std::size_t perLine, cons
 
 void addMesh(Entries& lines, const Mesh& mesh) {
     const auto indices = [](const auto& list) { return fmt::format("[{}]", fmt::join(list, ", ")); };
-    lines.push_back(listOf("vertices", mesh.vertices().size(), 3, [&](std::size_t at) { return jsonList(mesh.vertices()[at]); }));
+    lines.push_back(listOf("vertices", mesh.vertices().size(), 3,
+                           [&](std::size_t at) { return jsonList(mesh.vertices()[at]); }));
     if (mesh.faceCount() > 0) {
-        lines.push_back(listOf("faces", mesh.faceCount(), 5, [&](std::size_t at) { return indices(mesh.face(at)); }));
+        lines.push_back(
+            listOf("faces", mesh.faceCount(), 5, [&](std::size_t at) { return indices(mesh.face(at)); }));
     }
     if (!mesh.segments().empty()) {
-        lines.push_back(listOf("lines", mesh.segments().size(), 8, [&](std::size_t at) { return indices(mesh.segments()[at]); }));
+        lines.push_back(listOf("lines", mesh.segments().size(), 8,
+                               [&](std::size_t at) { return indices(mesh.segments()[at]); }));
     }
 }
 
@@ -86,10 +91,12 @@ std::string writeScene(const SceneFile& file, const WrittenPath& writtenPath) {
     const Scene& scene = file.scene;
     const auto section = [&](const char* name) { return entriesOf(scene, sectionParameters(scene, name)); };
     Entries lines{fmt::format("\"version\": {}", sceneFormatVersion)};
-    lines.push_back("\"convention\": " + (scene.conventionKey == "custom" ? braced(section("convention")) : jsonText(scene.conventionKey)));
+    lines.push_back("\"convention\": " + (scene.conventionKey == "custom" ? braced(section("convention"))
+                                                                          : jsonText(scene.conventionKey)));
 
     Entries objects;
-    for (std::size_t index = 0; index < scene.objects.size(); ++index) objects.push_back(objectText(scene, index, writtenPath));
+    for (std::size_t index = 0; index < scene.objects.size(); ++index)
+        objects.push_back(objectText(scene, index, writtenPath));
     if (!objects.empty()) lines.push_back(fmt::format("\"objects\": [\n{}\n  ]", fmt::join(objects, ",\n")));
 
     const auto addSection = [&](const char* name, const Entries& entries) {

@@ -16,6 +16,15 @@ ClipFromView inConvention(const Mat4& clipFromDistance, const Convention& conven
     return {flipY * clipFromDistance * distanceFromZ};
 }
 
+/// The last row copies the distance into w, so after the divide depth is A + B / distance.
+/// These A and B make it zNear at n and zFar at f.
+std::pair<double, double> perspectiveDepth(const Distances& distances, const DepthRange& depth) {
+    const auto [n, f] = distances;
+    const auto [zNear, zFar] = depth;
+    if (std::isinf(f)) return {zFar, (zNear - zFar) * n};
+    return {(zFar * f - zNear * n) / (f - n), (zNear - zFar) * f * n / (f - n)};
+}
+
 } // namespace
 
 Window windowAt(double distance, double fovyDegrees, double aspect) {
@@ -23,24 +32,31 @@ Window windowAt(double distance, double fovyDegrees, double aspect) {
     return {.left = -top * aspect, .right = top * aspect, .bottom = -top, .top = top};
 }
 
+ClipFromView perspective(double fovyDegrees, double aspect, const Distances& distances, const DepthRange& depth,
+                         const Convention& convention) {
+    const double zoom = 1 / tanDegrees(fovyDegrees / 2);
+    const auto [A, B] = perspectiveDepth(distances, depth);
+    // clang-format off
+    const Mat4 matrix{{zoom/aspect, 0,    0, 0},
+                      {0,           zoom, 0, 0},
+                      {0,           0,    A, B},
+                      {0,           0,    1, 0}};
+    // clang-format on
+    // The divide cancels any common factor, so books that divide by a negative z get the same picture.
+    return inConvention(convention.perspectiveW() * matrix, convention);
+}
+
 ClipFromView frustum(const Window& window, const Distances& distances, const DepthRange& depth,
                      const Convention& convention) {
     const auto [l, r, b, t] = window;
-    const auto [n, f] = distances;
-    const auto [zNear, zFar] = depth;
-
-    // The last row copies the distance into w, so after the divide depth is A + B / distance.
-    // These A and B make it zNear at n and zFar at f.
-    const bool endless = std::isinf(f);
-    const double A = endless ? zFar : (zFar * f - zNear * n) / (f - n);
-    const double B = endless ? (zNear - zFar) * n : (zNear - zFar) * f * n / (f - n);
+    const double n = distances.toNear;
+    const auto [A, B] = perspectiveDepth(distances, depth);
     // clang-format off
     const Mat4 matrix{{2*n/(r-l), 0,         -(r+l)/(r-l), 0},
                       {0,         2*n/(t-b), -(t+b)/(t-b), 0},
                       {0,         0,          A,           B},
                       {0,         0,          1,           0}};
     // clang-format on
-    // The divide cancels any common factor, so books that divide by a negative z get the same picture.
     return inConvention(convention.perspectiveW() * matrix, convention);
 }
 

@@ -30,7 +30,11 @@ struct Distances {
 /// The centred window that a vertical field of view (between 0° and 180°) covers at a distance.
 Window windowAt(double distance, double fovyDegrees, double aspect);
 
-/// Perspective through a window on the near plane, as glFrustum. Needs 0 < near < far; far may be infinite.
+/// A centred frustum, as gluPerspective. Needs 0 < near < far; far may be infinite.
+ClipFromView perspective(double fovyDegrees, double aspect, const Distances& distances, const DepthRange& depth,
+                         const Convention& convention);
+
+/// The same through any window on the near plane, as glFrustum.
 ClipFromView frustum(const Window& window, const Distances& distances, const DepthRange& depth,
                      const Convention& convention);
 

@@ -64,7 +64,8 @@ private:
             const Outcode c = outcodes_[corners[first + 2]];
             if ((a | b | c) == 0 || (a & b & c) != 0) continue;
             const auto& vertices = mesh_.vertices();
-            const std::array triangle{vertices[corners[first]], vertices[corners[first + 1]], vertices[corners[first + 2]]};
+            const std::array triangle{vertices[corners[first]], vertices[corners[first + 1]],
+                                      vertices[corners[first + 2]]};
             for (const Plane plane : planesIn(a | b | c)) cutTriangle(triangle, plane);
         }
         for (const auto& [from, to] : mesh_.segments()) {
@@ -85,7 +86,8 @@ private:
             const Vec3& next = triangle[(corner + 1) % 3];
             const double fromHere = volume_.distance(plane, inClip(here));
             const double fromNext = volume_.distance(plane, inClip(next));
-            if ((fromHere < 0) != (fromNext < 0)) ends[found++] = here + fromHere / (fromHere - fromNext) * (next - here);
+            if ((fromHere < 0) != (fromNext < 0))
+                ends[found++] = here + fromHere / (fromHere - fromNext) * (next - here);
         }
         if (found < 2) return;
         const auto kept = volume_.clipSegment(inClip(ends[0]), inClip(ends[1]), bitOf(plane));
@@ -136,7 +138,8 @@ std::string describeFates(const std::vector<PlacedObject>& objects) {
     const auto add = [&](Fate fate, const std::string& words) {
         const auto count = static_cast<std::size_t>(std::ranges::count(objects, fate, &PlacedObject::fate));
         if (count == 0) return;
-        parts.push_back(fmt::format("{} {}", parts.empty() ? counted(count, "object") : std::to_string(count), words));
+        parts.push_back(
+            fmt::format("{} {}", parts.empty() ? counted(count, "object") : std::to_string(count), words));
     };
     add(Fate::Inside, "inside");
     add(Fate::Cut, "cut by " + planes);

@@ -22,7 +22,8 @@ std::string colourText(Colour colour) {
 Colour parseColour(std::string_view text) {
     Colour colour;
     const char* end = text.data() + text.size();
-    if (text.size() != 7 || text.front() != '#' || std::from_chars(text.data() + 1, end, colour.rgb, 16).ptr != end) {
+    if (text.size() != 7 || text.front() != '#' ||
+        std::from_chars(text.data() + 1, end, colour.rgb, 16).ptr != end) {
         throw InputError(fmt::format("{} is not a colour such as \"#d55e00\"", inQuotes(text)));
     }
     return colour;

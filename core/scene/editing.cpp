@@ -43,7 +43,8 @@ std::size_t addShape(Scene& scene, std::string_view shapeKey) {
     Shape shape = shapeNamed(shapeKey);
     const double unit = roundFigure(focusDistance(scene) / 8);
     shape.size = snapped(shape.size * unit, unit / 100);
-    Object object{.name = std::string(shapeKey), .source = shape, .mesh = meshOf(shape), .transform = startingSteps()};
+    Object object{
+        .name = std::string(shapeKey), .source = shape, .mesh = meshOf(shape), .transform = startingSteps()};
     if (scene.camera.type == CameraType::LookAt) object.transform.back().vector = scene.camera.target;
     return addObject(scene, std::move(object));
 }
@@ -54,7 +55,8 @@ std::size_t duplicateObject(Scene& scene, std::size_t index) {
         copy.transform.push_back(TransformStep::neutral(StepKind::Translate));
     }
     const Box3& bounds = copy.mesh->bounds();
-    const double width = bounds.isEmpty() ? 0 : (localMatrix(copy).row(0).head<3>().cwiseAbs() * bounds.sizes()).value();
+    const double width =
+        bounds.isEmpty() ? 0 : (localMatrix(copy).row(0).head<3>().cwiseAbs() * bounds.sizes()).value();
     copy.transform.back().vector.x() += width > 0 ? roundFigure(width) : 1;
     return addObject(scene, std::move(copy));
 }

@@ -78,7 +78,8 @@ Mat4 localMatrix(const Object& object) {
 
 std::vector<std::optional<std::size_t>> parentIndices(const Scene& scene) {
     std::unordered_map<std::string_view, std::size_t> byName;
-    for (std::size_t index = 0; index < scene.objects.size(); ++index) byName.emplace(scene.objects[index].name, index);
+    for (std::size_t index = 0; index < scene.objects.size(); ++index)
+        byName.emplace(scene.objects[index].name, index);
     std::vector<std::optional<std::size_t>> parents(scene.objects.size());
     for (std::size_t index = 0; index < parents.size(); ++index) {
         const auto found = byName.find(scene.objects[index].parent);
@@ -117,7 +118,8 @@ ClipFromView projectionMatrix(const Scene& scene) {
     const DepthRange depth = depthRange(convention, projection.reversedZ);
     switch (projection.type) {
     case ProjectionType::Perspective:
-    case ProjectionType::Frustum: return frustum(nearWindow(scene), projection.distances, depth, convention);
+        return perspective(projection.fovyDegrees, scene.aspect(), projection.distances, depth, convention);
+    case ProjectionType::Frustum: return frustum(projection.window, projection.distances, depth, convention);
     case ProjectionType::Ortho: return ortho(projection.window, projection.distances, depth, convention);
     case ProjectionType::Oblique:
         return {product(ortho(projection.window, projection.distances, depth, convention).matrix, shearOf(scene))};

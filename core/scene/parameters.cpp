@@ -112,8 +112,9 @@ Condition projectionIs(const std::vector<ProjectionType>& types) {
 // The table.
 
 void addConvention(std::vector<Parameter>& table) {
-    Parameter named = stored("convention", "convention", "Whose signs to use. The scene's numbers stay as they are.",
-                             [](auto& s) -> auto& { return s.conventionKey; });
+    Parameter named = stored(
+        "convention", "convention", "Whose signs to use. The scene's numbers stay as they are.",
+        [](auto& s) -> auto& { return s.conventionKey; });
     for (const NamedConvention& known : namedConventions()) named.choices.emplace_back(known.key);
     named.choices.emplace_back("custom");
     named.set = [](Scene& scene, const Value& value) {
@@ -143,34 +144,45 @@ void addConvention(std::vector<Parameter>& table) {
               &Convention::originTopLeft);
     addChoice("vectors", "vectors", "Whether products are written M·v or v·M.", {"column", "row"},
               &Convention::rowVectors);
-    Parameter signs = stored("convention.signed_near_far", "signed n, f",
-                             "Write n and f as z coordinates, and divide by z itself, as some textbooks do.",
-                             [](auto& s) -> auto& { return s.convention.signedNearFar; });
-    signs.set = [=](Scene& scene, const Value& on) { customise(scene, &Convention::signedNearFar, std::get<bool>(on)); };
+    Parameter signs = stored(
+        "convention.signed_near_far", "signed n, f",
+        "Write n and f as z coordinates, and divide by z itself, as some textbooks do.",
+        [](auto& s) -> auto& { return s.convention.signedNearFar; });
+    signs.set = [=](Scene& scene, const Value& on) {
+        customise(scene, &Convention::signedNearFar, std::get<bool>(on));
+    };
     table.push_back(signs);
 }
 
 void addCamera(std::vector<Parameter>& table) {
-    const auto typeIs = [](CameraType type) { return [type](const Scene& scene) { return scene.camera.type == type; }; };
+    const auto typeIs = [](CameraType type) {
+        return [type](const Scene& scene) { return scene.camera.type == type; };
+    };
     const auto addVector = [&](Parameter parameter, Unit unit, const RangeRule& range) {
         table.push_back(onlyWhen(typeIs(CameraType::LookAt), measured(std::move(parameter), unit, range)));
     };
     table.push_back(choice(
         "camera.type", "camera", "How the view matrix is given.", cameraKeys,
         [](const Scene& scene) { return static_cast<std::size_t>(scene.camera.type); },
-        [](Scene& scene, std::size_t type) { scene.camera = convertedCamera(scene, static_cast<CameraType>(type)); }));
-    addVector(stored("camera.eye", "eye", "Where the camera is, in world space.",
-                     [](auto& s) -> auto& { return s.camera.eye; }),
+        [](Scene& scene, std::size_t type) {
+            scene.camera = convertedCamera(scene, static_cast<CameraType>(type));
+        }));
+    addVector(stored(
+                  "camera.eye", "eye", "Where the camera is, in world space.",
+                  [](auto& s) -> auto& { return s.camera.eye; }),
               Unit::Length, placeRange);
-    addVector(stored("camera.target", "target", "The point that lands in the middle of the picture.",
-                     [](auto& s) -> auto& { return s.camera.target; }),
+    addVector(stored(
+                  "camera.target", "target", "The point that lands in the middle of the picture.",
+                  [](auto& s) -> auto& { return s.camera.target; }),
               Unit::Length, placeRange);
-    addVector(stored("camera.up", "up", "A hint of which way is up. It must not lie along the line of sight.",
-                     [](auto& s) -> auto& { return s.camera.up; }),
+    addVector(stored(
+                  "camera.up", "up", "A hint of which way is up. It must not lie along the line of sight.",
+                  [](auto& s) -> auto& { return s.camera.up; }),
               Unit::None, fixedRange(-1, 1, 0.05));
     table.push_back(onlyWhen(typeIs(CameraType::Matrix),
-                             stored("camera.matrix", "matrix", "The view matrix V, from world space to view space.",
-                                    [](auto& s) -> auto& { return s.camera.matrix; })));
+                             stored(
+                                 "camera.matrix", "matrix", "The view matrix V, from world space to view space.",
+                                 [](auto& s) -> auto& { return s.camera.matrix; })));
 }
 
 Parameter aspectParameter() {
@@ -196,63 +208,77 @@ void addProjection(std::vector<Parameter>& table) {
     };
     const auto addSide = [&](const char* name, const char* axis, double Window::*side) {
         add(hasSides,
-            stored(fmt::format("projection.{}", name), name,
-                   fmt::format("The view-space {} of the window's {} side; a frustum's is on its near plane.", axis, name),
-                   [side](auto& s) -> auto& { return s.projection.window.*side; }),
+            stored(
+                fmt::format("projection.{}", name), name,
+                fmt::format("The view-space {} of the window's {} side; a frustum's is on its near plane.", axis,
+                            name),
+                [side](auto& s) -> auto& { return s.projection.window.*side; }),
             Unit::Length, sideRange);
     };
 
     table.push_back(choice(
         "projection.type", "projection", "Changing it keeps the picture's size at the target.", projectionKeys,
         [](const Scene& scene) { return static_cast<std::size_t>(scene.projection.type); },
-        [](Scene& scene, std::size_t type) { scene.projection = convertedProjection(scene, static_cast<Type>(type)); }));
+        [](Scene& scene, std::size_t type) {
+            scene.projection = convertedProjection(scene, static_cast<Type>(type));
+        }));
     add(projectionIs({Type::Perspective}),
-        stored("projection.fovy", "fovy", "The full vertical field of view. It zooms; it does not change perspective.",
-               [](auto& s) -> auto& { return s.projection.fovyDegrees; }),
+        stored(
+            "projection.fovy", "fovy", "The full vertical field of view. It zooms; it does not change perspective.",
+            [](auto& s) -> auto& { return s.projection.fovyDegrees; }),
         Unit::Degrees, fixedRange(5, 150, 1));
     table.push_back(onlyWhen(projectionIs({Type::Perspective}), aspectParameter()));
     add(projectionIs({Type::Plane}),
-        stored("projection.d", "d", "The signed z of the projection plane.",
-               [](auto& s) -> auto& { return s.projection.planeZ; }),
+        stored(
+            "projection.d", "d", "The signed z of the projection plane.",
+            [](auto& s) -> auto& { return s.projection.planeZ; }),
         Unit::Length, [](const Scene& scene, int) { return rangeAround(0, sceneUnit(scene), 8); });
     addSide("left", "x", &Window::left);
     addSide("right", "x", &Window::right);
     addSide("bottom", "y", &Window::bottom);
     addSide("top", "y", &Window::top);
     add(hasDepth,
-        stored("projection.near", "near", "The distance from the eye to the near plane; above 0 for perspective.",
-               [](auto& s) -> auto& { return s.projection.distances.toNear; }),
+        stored(
+            "projection.near", "near", "The distance from the eye to the near plane; above 0 for perspective.",
+            [](auto& s) -> auto& { return s.projection.distances.toNear; }),
         Unit::Length, distanceRange);
     add(hasDepth,
-        stored("projection.far", "far", "The distance from the eye to the far plane; may be inf for perspective.",
-               [](auto& s) -> auto& { return s.projection.distances.toFar; }),
+        stored(
+            "projection.far", "far", "The distance from the eye to the far plane; may be inf for perspective.",
+            [](auto& s) -> auto& { return s.projection.distances.toFar; }),
         Unit::Length, distanceRange);
     table.back().mayBeInfinite = true;
     add(projectionIs({Type::Oblique}),
-        stored("projection.angle", "angle", "The direction in which depth recedes in the picture.",
-               [](auto& s) -> auto& { return s.projection.obliqueDegrees; }),
+        stored(
+            "projection.angle", "angle", "The direction in which depth recedes in the picture.",
+            [](auto& s) -> auto& { return s.projection.obliqueDegrees; }),
         Unit::Degrees, fixedRange(-180, 180, 1));
     add(projectionIs({Type::Oblique}),
-        stored("projection.factor", "factor", "How long a unit of depth is drawn: 1 is cavalier, 0.5 cabinet.",
-               [](auto& s) -> auto& { return s.projection.obliqueFactor; }),
+        stored(
+            "projection.factor", "factor", "How long a unit of depth is drawn: 1 is cavalier, 0.5 cabinet.",
+            [](auto& s) -> auto& { return s.projection.obliqueFactor; }),
         Unit::None, fixedRange(0, 1.5, 0.05));
     table.push_back(advanced(
-        onlyWhen(hasDepth, stored("projection.reversed_z", "reversed Z", "Swap the depths of the near and far planes.",
-                                  [](auto& s) -> auto& { return s.projection.reversedZ; }))));
+        onlyWhen(hasDepth, stored(
+                               "projection.reversed_z", "reversed Z", "Swap the depths of the near and far planes.",
+                               [](auto& s) -> auto& { return s.projection.reversedZ; }))));
     table.push_back(onlyWhen(projectionIs({Type::Matrix}),
-                             stored("projection.matrix", "matrix", "The projection P, from view space to clip space.",
-                                    [](auto& s) -> auto& { return s.projection.matrix; })));
+                             stored(
+                                 "projection.matrix", "matrix", "The projection P, from view space to clip space.",
+                                 [](auto& s) -> auto& { return s.projection.matrix; })));
 }
 
 void addPixels(std::vector<Parameter>& table) {
     const RangeRule offsets = fixedRange(-400, 400, 10);
     const RangeRule sizes = fixedRange(0, 2000, 10);
     const auto viewport = [](const char* name, const char* help, double Viewport::*member, const RangeRule& range) {
-        return measured(stored(fmt::format("viewport.{}", name), name, help,
-                               [member](auto& s) -> auto& { return s.viewport.*member; }),
+        return measured(stored(
+                            fmt::format("viewport.{}", name), name,
+                            help, [member](auto& s) -> auto& { return s.viewport.*member; }),
                         Unit::Pixels, range);
     };
-    table.push_back(advanced(viewport("x", "From the device origin across to the viewport.", &Viewport::x, offsets)));
+    table.push_back(
+        advanced(viewport("x", "From the device origin across to the viewport.", &Viewport::x, offsets)));
     table.push_back(advanced(viewport("y", "From the device origin up or down to it.", &Viewport::y, offsets)));
     table.push_back(viewport("width", "The pixels that NDC x is stretched over.", &Viewport::width, sizes));
     table.push_back(viewport("height", "The pixels that NDC y is stretched over.", &Viewport::height, sizes));
@@ -280,7 +306,9 @@ void addPixels(std::vector<Parameter>& table) {
 
 void addShapeParameters(std::vector<Parameter>& table, const std::string& prefix, const ShapeKind& kind,
                         std::size_t object) {
-    const auto shapeIn = [object](auto& s) -> auto& { return std::get<Shape>(s.objects[object].source); };
+    const auto shapeIn = [object](auto& s) -> auto& {
+        return std::get<Shape>(s.objects[object].source);
+    };
     const auto rebuild = [=](Scene& scene) { scene.objects[object].mesh = meshOf(shapeIn(scene)); };
     table.push_back({.key = prefix + "size",
                      .label = "size",
@@ -299,28 +327,30 @@ void addShapeParameters(std::vector<Parameter>& table, const std::string& prefix
                          },
                      .advanced = kind.divisionsLabel.empty()});
     if (kind.divisionsLabel.empty()) return;
-    table.push_back({.key = prefix + "divisions",
-                     .label = std::string(kind.divisionsLabel),
-                     .help = "How finely the shape is divided.",
-                     .unit = Unit::Count,
-                     .get = [=](const Scene& scene) { return Value(static_cast<double>(shapeIn(scene).divisions)); },
-                     .set =
-                         [=](Scene& scene, const Value& value) {
-                             const double count = std::get<double>(value);
-                             if (count != std::round(count) || count < kind.fewestDivisions || count > kind.mostDivisions) {
-                                 throw InputError(fmt::format("a {} takes a whole number from {} to {}", kind.key,
-                                                              kind.fewestDivisions, kind.mostDivisions));
-                             }
-                             shapeIn(scene).divisions = static_cast<int>(count);
-                             rebuild(scene);
-                         },
-                     .range = fixedRange(kind.fewestDivisions, kind.usefulDivisions, 1)});
+    table.push_back(
+        {.key = prefix + "divisions",
+         .label = std::string(kind.divisionsLabel),
+         .help = "How finely the shape is divided.",
+         .unit = Unit::Count,
+         .get = [=](const Scene& scene) { return Value(static_cast<double>(shapeIn(scene).divisions)); },
+         .set =
+             [=](Scene& scene, const Value& value) {
+                 const double count = std::get<double>(value);
+                 if (count != std::round(count) || count < kind.fewestDivisions || count > kind.mostDivisions) {
+                     throw InputError(fmt::format("a {} takes a whole number from {} to {}", kind.key,
+                                                  kind.fewestDivisions, kind.mostDivisions));
+                 }
+                 shapeIn(scene).divisions = static_cast<int>(count);
+                 rebuild(scene);
+             },
+         .range = fixedRange(kind.fewestDivisions, kind.usefulDivisions, 1)});
 }
 
 } // namespace
 
 std::string_view keyOf(StepKind kind) {
-    return std::array<std::string_view, 4>{"translate", "rotate", "scale", "matrix"}[static_cast<std::size_t>(kind)];
+    return std::array<std::string_view, 4>{"translate", "rotate", "scale",
+                                           "matrix"}[static_cast<std::size_t>(kind)];
 }
 
 std::string_view keyOf(ProjectionType type) {
@@ -351,14 +381,20 @@ std::vector<Parameter> sectionParameters(const Scene& scene, std::string_view se
 std::vector<Parameter> objectParameters(const Scene& scene, std::size_t object) {
     const std::string prefix = fmt::format("objects.{}.", object);
     std::vector<Parameter> table;
-    table.push_back(stored(prefix + "name", "name", "Unique in the scene.",
-                           [object](auto& s) -> auto& { return s.objects[object].name; }));
-    table.back().set = [object](Scene& s, const Value& name) { renameObject(s, object, std::get<std::string>(name)); };
+    table.push_back(stored(
+        prefix + "name", "name",
+        "Unique in the scene.", [object](auto& s) -> auto& { return s.objects[object].name; }));
+    table.back().set = [object](Scene& s, const Value& name) {
+        renameObject(s, object, std::get<std::string>(name));
+    };
     if (const auto* shape = std::get_if<Shape>(&scene.objects[object].source)) {
         addShapeParameters(table, prefix, *shape->kind, object);
     }
-    table.push_back(stored(prefix + "parent", "parent", "The object whose transform acts after this one's own.",
-                           [object](auto& s) -> auto& { return s.objects[object].parent; }));
+    table.push_back(stored(
+        prefix + "parent", "parent",
+        "The object whose transform acts after this one's own.", [object](auto& s) -> auto& {
+            return s.objects[object].parent;
+        }));
     table.push_back({.key = prefix + "colour",
                      .label = "colour",
                      .help = "Written #rrggbb. On auto it goes by the object's place in the list.",
@@ -371,8 +407,11 @@ std::vector<Parameter> objectParameters(const Scene& scene, std::size_t object) 
                              s.objects[object].colour = parseColour(std::get<std::string>(value));
                          },
                      .isAutomatic = [object](const Scene& s) { return !s.objects[object].colour; }});
-    table.push_back(stored(prefix + "hidden", "hidden", "Not drawn, though it still carries its children.",
-                           [object](auto& s) -> auto& { return s.objects[object].hidden; }));
+    table.push_back(stored(
+        prefix + "hidden", "hidden",
+        "Not drawn, though it still carries its children.", [object](auto& s) -> auto& {
+            return s.objects[object].hidden;
+        }));
     return table;
 }
 
@@ -380,28 +419,36 @@ std::vector<Parameter> stepParameters(const Scene& scene, std::size_t object, st
     const TransformStep& current = scene.objects[object].transform[step];
     const std::string name(keyOf(current.kind));
     const std::string prefix = fmt::format("objects.{}.transform.{}.", object, step);
-    const auto stepIn = [=](auto& s) -> auto& { return s.objects[object].transform[step]; };
-    const auto vector = [=](auto& s) -> auto& { return stepIn(s).vector; };
+    const auto stepIn = [=](auto& s) -> auto& {
+        return s.objects[object].transform[step];
+    };
+    const auto vector = [=](auto& s) -> auto& {
+        return stepIn(s).vector;
+    };
 
     switch (current.kind) {
     case StepKind::Translate:
         return {measured(stored(prefix + name, name, "The offset added to every vertex.", vector), Unit::Length,
                          [=](const Scene& s, int axis) { return rangeAround(vector(s)[axis], sceneUnit(s), 5); })};
     case StepKind::Scale:
-        return {measured(stored(prefix + name, name, "A factor for each axis. Negative mirrors; zero flattens.", vector),
-                         Unit::None, fixedRange(-3, 3, 0.05))};
+        return {measured(
+            stored(prefix + name, name, "A factor for each axis. Negative mirrors; zero flattens.", vector),
+            Unit::None, fixedRange(-3, 3, 0.05))};
     case StepKind::Matrix:
-        return {stored(prefix + name, name, "Any 4×4 matrix.", [=](auto& s) -> auto& { return stepIn(s).matrix; })};
+        return {stored(
+            prefix + name, name, "Any 4×4 matrix.", [=](auto& s) -> auto& { return stepIn(s).matrix; })};
     case StepKind::Rotate: break;
     }
     const auto axis = current.coordinateAxis();
-    Parameter direction = measured(stored(prefix + "axis", "axis", "The line to turn about; any length but zero.", vector),
-                                   Unit::None, fixedRange(-1, 1, 0.05));
+    Parameter direction =
+        measured(stored(prefix + "axis", "axis", "The line to turn about; any length but zero.", vector),
+                 Unit::None, fixedRange(-1, 1, 0.05));
     direction.advanced = axis.has_value();
-    return {measured(stored(prefix + name, axis ? fmt::format("rotate {}", "xyz"[*axis]) : name,
-                            "The angle. +90° about z sends +x to +y.",
-                            [=](auto& s) -> auto& { return stepIn(s).degrees; }),
-                     Unit::Degrees, fixedRange(-180, 180, 1)),
+    return {measured(
+                stored(
+                    prefix + name, axis ? fmt::format("rotate {}", "xyz"[*axis]) : name,
+                    "The angle. +90° about z sends +x to +y.", [=](auto& s) -> auto& { return stepIn(s).degrees; }),
+                Unit::Degrees, fixedRange(-180, 180, 1)),
             direction};
 }
 

@@ -61,7 +61,8 @@ MeshData lathe(int rings, int around, bool closed, const std::function<Vec2(int,
     const auto at = [&](int ring, int step) { return static_cast<Index>(ring % rings * around + step % around); };
     for (int ring = 0; ring < (closed ? rings : rings - 1); ++ring) {
         for (int step = 0; step < around; ++step) {
-            mesh.addFace(std::array{at(ring, step), at(ring, step + 1), at(ring + 1, step + 1), at(ring + 1, step)});
+            mesh.addFace(
+                std::array{at(ring, step), at(ring, step + 1), at(ring + 1, step + 1), at(ring + 1, step)});
         }
     }
     return mesh;
@@ -138,10 +139,10 @@ MeshData letterF(int /*divisions*/) {
 MeshData house(int /*divisions*/) {
     MeshData mesh;
     mesh.vertices = {
-        {-0.6, 0, 0.5},   {0.6, 0, 0.5},   {0.6, 0.7, 0.5},   {0, 1.3, 0.5},     {-0.6, 0.7, 0.5},  // front
-        {-0.6, 0, -0.5},  {0.6, 0, -0.5},  {0.6, 0.7, -0.5},  {0, 1.3, -0.5},    {-0.6, 0.7, -0.5}, // back
-        {-0.4, 0, 0.5},   {-0.1, 0, 0.5},  {-0.1, 0.5, 0.5},  {-0.4, 0.5, 0.5},                     // door
-        {0.2, 1.1, 0.1},  {0.4, 0.9, 0.1}, {0.4, 1.5, 0.1},   {0.2, 1.5, 0.1},                      // chimney
+        {-0.6, 0, 0.5},   {0.6, 0, 0.5},    {0.6, 0.7, 0.5},  {0, 1.3, 0.5},    {-0.6, 0.7, 0.5},  // front
+        {-0.6, 0, -0.5},  {0.6, 0, -0.5},   {0.6, 0.7, -0.5}, {0, 1.3, -0.5},   {-0.6, 0.7, -0.5}, // back
+        {-0.4, 0, 0.5},   {-0.1, 0, 0.5},   {-0.1, 0.5, 0.5}, {-0.4, 0.5, 0.5},                    // door
+        {0.2, 1.1, 0.1},  {0.4, 0.9, 0.1},  {0.4, 1.5, 0.1},  {0.2, 1.5, 0.1},                     // chimney
         {0.2, 1.1, -0.1}, {0.4, 0.9, -0.1}, {0.4, 1.5, -0.1}, {0.2, 1.5, -0.1}};
     addFace(mesh, {0, 10, 13, 12, 11, 1, 2, 3, 4}, plaster);
     addFace(mesh, {10, 11, 12, 13}, slate);
@@ -166,10 +167,10 @@ std::vector<Vec2> rookProfile(int around) {
         double bulge; ///< How far its middle stands out from the straight line.
         int rings;    ///< At the default 120 divisions.
     };
-    const std::vector<Arc> arcs{{{0.6, 0.14}, 0, 5},      {{0.52, 0.32}, 0.06, 12},  {{0.47, 0.36}, 0, 3},
-                                {{0.43, 0.47}, 0.04, 9},  {{0.3, 1.3}, -0.055, 34},  {{0.32, 1.41}, 0.06, 10},
-                                {{0.46, 1.56}, -0.03, 9}, {{0.47, 1.8}, 0, 11},      {{0.47, 2}, 0, 7},
-                                {{0.33, 2}, 0, 5},        {{0.33, 1.8}, 0, 7},       {{0.32, 1.7}, 0, 3}};
+    const std::vector<Arc> arcs{{{0.6, 0.14}, 0, 5},      {{0.52, 0.32}, 0.06, 12}, {{0.47, 0.36}, 0, 3},
+                                {{0.43, 0.47}, 0.04, 9},  {{0.3, 1.3}, -0.055, 34}, {{0.32, 1.41}, 0.06, 10},
+                                {{0.46, 1.56}, -0.03, 9}, {{0.47, 1.8}, 0, 11},     {{0.47, 2}, 0, 7},
+                                {{0.33, 2}, 0, 5},        {{0.33, 1.8}, 0, 7},      {{0.32, 1.7}, 0, 3}};
     std::vector<Vec2> profile{{0.6, 0}};
     for (const Arc& arc : arcs) {
         const Vec2 start = profile.back();

@@ -48,8 +48,9 @@ Finding depthProblem(const Projection& projection) {
         return Problem{"projection.near", "near is a distance in front of the eye, not a z, so it must be above 0"};
     }
     if (toFar < toNear) {
-        return Problem{"projection.far", fmt::format("far ({}) must be beyond near ({}), or the frustum is inside out",
-                                                     proseText(toFar), proseText(toNear))};
+        return Problem{"projection.far",
+                       fmt::format("far ({}) must be beyond near ({}), or the frustum is inside out",
+                                   proseText(toFar), proseText(toNear))};
     }
     return {};
 }
@@ -100,11 +101,13 @@ Finding pixelsProblem(const Scene& scene) {
 
 Finding objectProblem(const Object& object, const std::string& key) {
     const auto isControl = [](unsigned char letter) { return letter < ' ' || letter == 0x7f; };
-    if (object.name.empty() || object.name.size() > limits::nameBytes || std::ranges::any_of(object.name, isControl)) {
+    if (object.name.empty() || object.name.size() > limits::nameBytes ||
+        std::ranges::any_of(object.name, isControl)) {
         return Problem{key + ".name", fmt::format("a name is one line of 1 to {} characters", limits::nameBytes)};
     }
     if (object.transform.size() > limits::stepsPerObject) {
-        return Problem{key + ".transform", fmt::format("an object may have at most {} steps", limits::stepsPerObject)};
+        return Problem{key + ".transform",
+                       fmt::format("an object may have at most {} steps", limits::stepsPerObject)};
     }
     if (const auto* shape = std::get_if<Shape>(&object.source); shape != nullptr && shape->size <= 0) {
         return Problem{key + ".size", "a shape's size must be above 0; to flatten or mirror it, add a scale step"};
@@ -158,7 +161,9 @@ Finding objectsProblem(const Scene& scene) {
 
 /// Bounds each matrix so that no product of them with a point can overflow.
 Finding overflowProblem(const Scene& scene) {
-    const auto overflows = [](const Mat4& matrix) { return !(matrix.array().abs() <= 1e4 * limits::magnitude).all(); };
+    const auto overflows = [](const Mat4& matrix) {
+        return !(matrix.array().abs() <= 1e4 * limits::magnitude).all();
+    };
     const std::string sentence = "these numbers make the matrix too large to calculate with";
     if (overflows(viewMatrix(scene).matrix)) return Problem{"camera", sentence};
     if (overflows(projectionMatrix(scene).matrix)) return Problem{"projection", sentence};
@@ -175,7 +180,8 @@ std::optional<Problem> findProblem(const Scene& scene) {
     if (auto problem = objectsProblem(scene)) return problem;
     if (auto problem = cameraProblem(scene)) return problem;
     if (auto problem = pixelsProblem(scene)) return problem;
-    if (auto problem = scene.projection.hasNearAndFar() ? depthProblem(scene.projection) : std::nullopt) return problem;
+    if (auto problem = scene.projection.hasNearAndFar() ? depthProblem(scene.projection) : std::nullopt)
+        return problem;
     if (auto problem = sidesProblem(scene.projection)) return problem;
     return overflowProblem(scene);
 }

@@ -39,8 +39,8 @@ std::string withDecimalPoint(std::string text) {
     static const std::regex thousandsOrDecimal(R"([-+]?[1-9]\d{0,2},\d{3})");
     static const std::regex decimal(R"([-+]?\d+,\d+([eE][-+]?\d+)?)");
     if (std::regex_match(text, thousandsOrDecimal)) {
-        throw InputError(fmt::format("the comma in {} could mark thousands or decimals; leave it out or use a point",
-                                     inQuotes(text)));
+        throw InputError(fmt::format(
+            "the comma in {} could mark thousands or decimals; leave it out or use a point", inQuotes(text)));
     }
     if (std::regex_match(text, decimal)) std::ranges::replace(text, ',', '.');
     return text;
@@ -50,14 +50,19 @@ void defineNames(mu::Parser& parser) {
     parser.ClearConst();
     parser.ClearFun();
     parser.DefineConst("pi", std::numbers::pi);
-    parser.DefineFun("sqrt", +[](double x) { return std::sqrt(x); });
-    parser.DefineFun("abs", +[](double x) { return std::abs(x); });
+    parser.DefineFun(
+        "sqrt", +[](double x) { return std::sqrt(x); });
+    parser.DefineFun(
+        "abs", +[](double x) { return std::abs(x); });
     parser.DefineFun("sin", sinDegrees);
     parser.DefineFun("cos", cosDegrees);
     parser.DefineFun("tan", tanDegrees);
-    parser.DefineFun("asin", +[](double x) { return degreesFromRadians(std::asin(x)); });
-    parser.DefineFun("acos", +[](double x) { return degreesFromRadians(std::acos(x)); });
-    parser.DefineFun("atan", +[](double x) { return degreesFromRadians(std::atan(x)); });
+    parser.DefineFun(
+        "asin", +[](double x) { return degreesFromRadians(std::asin(x)); });
+    parser.DefineFun(
+        "acos", +[](double x) { return degreesFromRadians(std::acos(x)); });
+    parser.DefineFun(
+        "atan", +[](double x) { return degreesFromRadians(std::atan(x)); });
 }
 
 double evaluateExpression(const std::string& text) {
@@ -126,9 +131,10 @@ std::vector<double> parseNumbers(std::string_view text) {
     std::vector<std::string_view> words = split(list, " \t\r\n");
     std::erase(words, std::string_view());
     const bool spacesSeparate = words.size() >= 3 && std::ranges::none_of(words, [](std::string_view word) {
-        return word.starts_with(',') || word.ends_with(',') || std::ranges::count(word, ',') > 1 ||
-               word.find_first_not_of("+-*/^") == std::string_view::npos;
-    });
+                                    return word.starts_with(',') || word.ends_with(',') ||
+                                           std::ranges::count(word, ',') > 1 ||
+                                           word.find_first_not_of("+-*/^") == std::string_view::npos;
+                                });
 
     std::vector<std::string_view> pieces = split(list, ";");
     if (pieces.size() == 1) pieces = spacesSeparate ? words : split(list, ",");

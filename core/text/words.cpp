@@ -37,7 +37,8 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string inQuotes(std::string_view text) {
-    const nlohmann::json shown = std::string(text.substr(0, longestQuote)) + (text.size() > longestQuote ? "…" : "");
+    const nlohmann::json shown =
+        std::string(text.substr(0, longestQuote)) + (text.size() > longestQuote ? "…" : "");
     return shown.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 

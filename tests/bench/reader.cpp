@@ -49,14 +49,20 @@ void writeTestModel(const QString& path, int triangles) {
                 const double tube = 360.0 * column / side;
                 const Vec3 outward(cosDegrees(round), 0, sinDegrees(round));
                 const Vec3 normal = cosDegrees(tube) * outward + sinDegrees(tube) * Vec3::UnitY();
-                const Vec3 vertex = 2 * outward + (0.7 + 0.1 * sinDegrees(7 * round) * cosDegrees(5 * tube)) * normal;
-                const auto at = [&](int down, int across) { return (row + down) % side * side + (column + across) % side + 1; };
-                if (kind == "v") text += fmt::format("v {:.6f} {:.6f} {:.6f}\n", vertex.x(), vertex.y(), vertex.z());
+                const Vec3 vertex =
+                    2 * outward + (0.7 + 0.1 * sinDegrees(7 * round) * cosDegrees(5 * tube)) * normal;
+                const auto at = [&](int down, int across) {
+                    return (row + down) % side * side + (column + across) % side + 1;
+                };
+                if (kind == "v")
+                    text += fmt::format("v {:.6f} {:.6f} {:.6f}\n", vertex.x(), vertex.y(), vertex.z());
                 if (kind == "vt") text += fmt::format("vt {:.6f} {:.6f}\n", round / 360, tube / 360);
-                if (kind == "vn") text += fmt::format("vn {:.4f} {:.4f} {:.4f}\n", normal.x(), normal.y(), normal.z());
+                if (kind == "vn")
+                    text += fmt::format("vn {:.4f} {:.4f} {:.4f}\n", normal.x(), normal.y(), normal.z());
                 if (kind == "f") {
-                    text += fmt::format("f {0}/{0}/{0} {1}/{1}/{1} {2}/{2}/{2}\nf {0}/{0}/{0} {2}/{2}/{2} {3}/{3}/{3}\n", at(0, 0),
-                                        at(0, 1), at(1, 1), at(1, 0));
+                    text += fmt::format(
+                        "f {0}/{0}/{0} {1}/{1}/{1} {2}/{2}/{2}\nf {0}/{0}/{0} {2}/{2}/{2} {3}/{3}/{3}\n", at(0, 0),
+                        at(0, 1), at(1, 1), at(1, 0));
                 }
             }
             file.write(text);
@@ -66,8 +72,8 @@ void writeTestModel(const QString& path, int triangles) {
 }
 
 void reader(const QString& folder) {
-    fmt::print("\nOBJ with vt and vn, file to mesh\n{:>10} {:>8} {:>9} {:>14} {:>7} {:>9}\n", "triangles", "MB", "ours ms",
-               "tinyobj ms", "ratio", "peak MiB");
+    fmt::print("\nOBJ with vt and vn, file to mesh\n{:>10} {:>8} {:>9} {:>14} {:>7} {:>9}\n", "triangles", "MB",
+               "ours ms", "tinyobj ms", "ratio", "peak MiB");
     const QString path = folder + "/model.obj";
     for (const int triangles : {28'000, 1'000'000, 10'000'000}) {
         writeTestModel(path, triangles);
@@ -82,8 +88,9 @@ void reader(const QString& folder) {
                 if (readWithTinyobjloader(path) != count) throw std::logic_error("the readers disagree");
             }));
         }
-        fmt::print("{:>10} {:>8.1f} {:>9.1f} {:>14.1f} {:>6.1f}× {:>9.0f}\n", count, static_cast<double>(QFileInfo(path).size()) / 1e6,
-                   median(ours), median(theirs), median(theirs) / median(ours), peak);
+        fmt::print("{:>10} {:>8.1f} {:>9.1f} {:>14.1f} {:>6.1f}× {:>9.0f}\n", count,
+                   static_cast<double>(QFileInfo(path).size()) / 1e6, median(ours), median(theirs),
+                   median(theirs) / median(ours), peak);
     }
 }
 

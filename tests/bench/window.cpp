@@ -112,8 +112,8 @@ void slidersAt(const QSize& size) {
     preferences.autoRefit = false;
     window.document().setPreferences(preferences);
     EmptyPanes empty(window);
-    fmt::print("\nSlider to finished frame, opening scene, {}×{}\n{:<36} {:>8} {:>9} {:>7}\n", size.width(), size.height(), "slider",
-               "drag ms", "empty ms", "ratio");
+    fmt::print("\nSlider to finished frame, opening scene, {}×{}\n{:<36} {:>8} {:>9} {:>7}\n", size.width(),
+               size.height(), "slider", "drag ms", "empty ms", "ratio");
     QStringList keys;
     for (const QSlider* slider : window.findChildren<QSlider*>()) {
         if (slider->isVisible()) keys << slider->parentWidget()->objectName();
@@ -125,7 +125,8 @@ void slidersAt(const QSize& size) {
             std::ranges::copy(empty.frames(15), std::back_inserter(empties));
             std::ranges::copy(dragFrames(window, key, 15), std::back_inserter(drags));
         }
-        fmt::print("{:<36} {:>8.1f} {:>9.1f} {:>6.2f}×\n", key.toStdString(), median(drags), median(empties), median(drags) / median(empties));
+        fmt::print("{:<36} {:>8.1f} {:>9.1f} {:>6.2f}×\n", key.toStdString(), median(drags), median(empties),
+                   median(drags) / median(empties));
     }
     fmt::print("CPU time of the idle window over 3 s: {:.1f} ms\n", idleCpuMilliseconds(3));
 }
@@ -170,7 +171,8 @@ void largeScenes(const QString& folder) {
         report("  slider to finished frame", median(dragFrames(window, "camera.eye.x", 9)));
         const Picture& picture = window.board().view(CardId::Device).pane().picture();
         int click = 0;
-        report("  pick a vertex", medianOf(21, [&] { pickVertex(picture, picture.size / 2 + Vec2(++click * 3 - 30, 12)); }));
+        report("  pick a vertex",
+               medianOf(21, [&] { pickVertex(picture, picture.size / 2 + Vec2(++click * 3 - 30, 12)); }));
         if (triangles == 2'000'000) timeVertexTable(window);
     }
 
@@ -178,7 +180,8 @@ void largeScenes(const QString& folder) {
     while (crowd.objects.size() < 500) {
         const auto place = static_cast<double>(crowd.objects.size());
         const Vec3 at(std::fmod(place, 23) / 4 - 3, 0, 1 - place / 120);
-        addObject(crowd, shapeObject("house", "house", {TransformStep::scale(Vec3::Constant(0.15)), TransformStep::translate(at)}));
+        addObject(crowd, shapeObject("house", "house",
+                                     {TransformStep::scale(Vec3::Constant(0.15)), TransformStep::translate(at)}));
     }
     window.document().reset(withDefaultDisplay(crowd), {}, {});
     finishFrame();

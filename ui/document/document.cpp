@@ -36,7 +36,8 @@ public:
 private:
     /// A vertex picked since stays picked, unless this change is what moved the selection.
     void show(const State& state) {
-        const bool movedSelection = before_.followed != after_.followed || before_.scene.objects.size() != after_.scene.objects.size();
+        const bool movedSelection =
+            before_.followed != after_.followed || before_.scene.objects.size() != after_.scene.objects.size();
         document_.show(state.scene, movedSelection ? state.followed : document_.display().followed);
     }
 

@@ -27,9 +27,11 @@ InputFile::InputFile(const QString& path) : file_(path) {
     const QFileInfo info(path);
     if (!info.exists()) throw InputError("there is no such file");
     if (info.isDir()) throw InputError("this is a folder, not a file");
-    if (!file_.open(QIODevice::ReadOnly)) throw InputError("it cannot be read: " + file_.errorString().toStdString());
+    if (!file_.open(QIODevice::ReadOnly))
+        throw InputError("it cannot be read: " + file_.errorString().toStdString());
     const auto size = static_cast<std::size_t>(file_.size());
-    if (size > limits::fileBytes) throw InputError(fmt::format("the file is over the limit of {} GiB", limits::fileBytes >> 30U));
+    if (size > limits::fileBytes)
+        throw InputError(fmt::format("the file is over the limit of {} GiB", limits::fileBytes >> 30U));
 
     if (const void* mapped = file_.map(0, file_.size())) {
         bytes_ = {static_cast<const char*>(mapped), size};
@@ -37,9 +39,11 @@ InputFile::InputFile(const QString& path) : file_(path) {
     }
     for (QByteArray piece; !(piece = file_.read(1 << 20)).isEmpty();) {
         copy_ += piece;
-        if (copy_.size() > std::max(longestStream, file_.size())) throw InputError("the stream is too long; save it to a file first");
+        if (copy_.size() > std::max(longestStream, file_.size()))
+            throw InputError("the stream is too long; save it to a file first");
     }
-    if (file_.error() == QFile::ReadError) throw InputError("it cannot be read: " + file_.errorString().toStdString());
+    if (file_.error() == QFile::ReadError)
+        throw InputError("it cannot be read: " + file_.errorString().toStdString());
     bytes_ = viewOf(copy_);
 }
 

@@ -8,8 +8,8 @@
 
 namespace sixspaces {
 
-/// OBJ by our own reader, and everything else through the import helper. Throws InputError, naming the file,
-/// or Cancelled.
+/// OBJ and PLY by our own readers, and everything else through the import helper. Throws InputError, naming the
+/// file, or Cancelled.
 Model loadModel(const QString& path, Progress& progress);
 
 /// Named after its file, with steps ready to be moved.

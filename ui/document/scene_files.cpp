@@ -17,8 +17,12 @@ namespace {
 /// Loads each file once, however many objects use it.
 class ModelCache {
 public:
-    ModelCache(const QString& scenePath, MissingModels missing, Progress& progress, std::vector<std::string>& warnings)
-        : folder_(QFileInfo(scenePath).absoluteDir()), missing_(missing), progress_(progress), warnings_(warnings) {}
+    ModelCache(const QString& scenePath, MissingModels missing, Progress& progress,
+               std::vector<std::string>& warnings)
+        : folder_(QFileInfo(scenePath).absoluteDir()),
+          missing_(missing),
+          progress_(progress),
+          warnings_(warnings) {}
 
     void load(Object& object) {
         auto& file = std::get<ModelFile>(object.source);
@@ -35,9 +39,11 @@ private:
     SharedMesh read(const QString& path) {
         const QFileInfo info(path);
         try {
-            if (info.exists() && !info.isFile()) throw InputError(path.toStdString(), "this is not an ordinary file");
+            if (info.exists() && !info.isFile())
+                throw InputError(path.toStdString(), "this is not an ordinary file");
             const Model model = loadModel(path, progress_);
-            for (const std::string& warning : model.warnings) warnings_.push_back(info.fileName().toStdString() + ": " + warning);
+            for (const std::string& warning : model.warnings)
+                warnings_.push_back(info.fileName().toStdString() + ": " + warning);
             return model.mesh;
         } catch (const InputError& error) {
             if (missing_ == MissingModels::Refuse) throw;
@@ -82,7 +88,9 @@ OpenedFile openFile(const QString& path, MissingModels missing, Progress& progre
 
 void saveScene(const QString& path, const SceneFile& contents, Progress& progress) {
     const QDir folder = QFileInfo(path).absoluteDir();
-    const auto relative = [&](const std::string& model) { return folder.relativeFilePath(QString::fromStdString(model)).toStdString(); };
+    const auto relative = [&](const std::string& model) {
+        return folder.relativeFilePath(QString::fromStdString(model)).toStdString();
+    };
     const std::string text = writeScene(contents, relative);
     progress.report(0.9);
     writeFile(path, text);

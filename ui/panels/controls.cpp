@@ -22,14 +22,16 @@ bool movesSlider(const QKeyEvent& event) {
 
 } // namespace
 
-Slider::Slider(const Document& document, Ink ink, QWidget* parent) : QSlider(Qt::Horizontal, parent), document_(document), ink_(ink) {
+Slider::Slider(const Document& document, Ink ink, QWidget* parent)
+    : QSlider(Qt::Horizontal, parent), document_(document), ink_(ink) {
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
 QPoint Slider::positionOf(int value) const {
-    return {knobRoom + QStyle::sliderPositionFromValue(minimum(), maximum(), value, width() - 2 * knobRoom), height() / 2};
+    return {knobRoom + QStyle::sliderPositionFromValue(minimum(), maximum(), value, width() - 2 * knobRoom),
+            height() / 2};
 }
 
 void Slider::paintEvent(QPaintEvent* /*event*/) {
@@ -59,7 +61,8 @@ void Slider::mousePressEvent(QMouseEvent* event) {
 
 void Slider::mouseMoveEvent(QMouseEvent* event) {
     if (!isSliderDown()) return;
-    setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), qRound(event->position().x()) - knobRoom, width() - 2 * knobRoom));
+    setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), qRound(event->position().x()) - knobRoom,
+                                             width() - 2 * knobRoom));
 }
 
 void Slider::mouseReleaseEvent(QMouseEvent* /*event*/) {
@@ -112,9 +115,11 @@ void TextBox::showText(const QString& brief, const QString& full) {
 }
 
 void TextBox::showNumber(double value, const QString& suffix) {
-    const auto room = static_cast<int>((maximumWidth() - 2 * boxPadding - 3) / QFontMetricsF(font()).horizontalAdvance('0'));
+    const auto room =
+        static_cast<int>((maximumWidth() - 2 * boxPadding - 3) / QFontMetricsF(font()).horizontalAdvance('0'));
     QString brief;
-    for (int digits = std::abs(value) < 100 ? 4 : 8; digits > 0 && (brief.isEmpty() || brief.size() > room); --digits) {
+    for (int digits = std::abs(value) < 100 ? 4 : 8; digits > 0 && (brief.isEmpty() || brief.size() > room);
+         --digits) {
         brief = toQString(briefText(value, digits)) + suffix;
     }
     showText(brief, toQString(exactText(value)));
@@ -149,7 +154,8 @@ bool TextBox::event(QEvent* event) {
         showStored();
         clearFocus();
         return true;
-    } else if (event->type() == QEvent::FocusOut && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
+    } else if (event->type() == QEvent::FocusOut &&
+               static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
         finish();
         showStored();
     } else if (event->type() == QEvent::FocusIn && !isModified()) {
@@ -198,7 +204,8 @@ void Chooser::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
     const QRect words = rect().adjusted(4, 0, -18, 0);
     painter.setPen(theme.colour(Ink::Muted));
-    painter.drawText(words, Qt::AlignRight | Qt::AlignVCenter, fontMetrics().elidedText(currentText(), Qt::ElideRight, words.width()));
+    painter.drawText(words, Qt::AlignRight | Qt::AlignVCenter,
+                     fontMetrics().elidedText(currentText(), Qt::ElideRight, words.width()));
     const QPointF tip(width() - 9, height() / 2.0 + 3);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.colour(Ink::Muted));

@@ -28,12 +28,15 @@ public:
     NumberEditor(Document& document, Setting setting, int indent, QWidget* parent)
         : Editor(parent), document_(document), setting_(std::move(setting)), key_(setting_.key()) {
         const Parameter& parameter = setting_.parameter;
-        const QString name = toQString(parameter.label) + (setting_.axis ? QString(" ") + "xyz"[*setting_.axis] : "");
+        const QString name =
+            toQString(parameter.label) + (setting_.axis ? QString(" ") + "xyz"[*setting_.axis] : "");
         setObjectName(toQString(key_));
         setToolTip(toQString(parameter.help));
 
-        slider_ = new Slider(document, setting_.axis ? std::array{Ink::X, Ink::Y, Ink::Z}[*setting_.axis] : Ink::Muted, this);
-        box_ = new TextBox(document, [this](const QString& text) { return document_.setFromText(key_, text); }, this);
+        slider_ = new Slider(document,
+                             setting_.axis ? std::array{Ink::X, Ink::Y, Ink::Z}[*setting_.axis] : Ink::Muted, this);
+        box_ = new TextBox(
+            document, [this](const QString& text) { return document_.setFromText(key_, text); }, this);
         box_->setFixedWidth(56);
         slider_->setAccessibleName(name);
         box_->setAccessibleName(name);
@@ -82,8 +85,9 @@ private:
         automatic_->setObjectName("pill");
         automatic_->setCheckable(true);
         heading->layout()->addWidget(automatic_);
-        connect(automatic_, &QToolButton::clicked, this,
-                [this](bool on) { document_.set(key_, on ? Value(std::string(automatic)) : setting_.get(document_.draft())); });
+        connect(automatic_, &QToolButton::clicked, this, [this](bool on) {
+            document_.set(key_, on ? Value(std::string(automatic)) : setting_.get(document_.draft()));
+        });
     }
 
     /// The useful range, widened if it does not hold the value.
@@ -138,11 +142,13 @@ public:
     MatrixEditor(Document& document, Parameter parameter, QWidget* parent)
         : Editor(parent), document_(document), parameter_(std::move(parameter)) {
         setObjectName(toQString(parameter_.key));
-        setToolTip(toQString(parameter_.help) + tr(" Type a cell, or paste all 16 numbers row by row into any one."));
+        setToolTip(toQString(parameter_.help) +
+                   tr(" Type a cell, or paste all 16 numbers row by row into any one."));
         auto* grid = tightLayout<QGridLayout>(this, 2);
         grid->setContentsMargins(0, 2, 0, 4);
         for (int cell = 0; cell < 16; ++cell) {
-            TextBox* box = boxes_[cell] = new TextBox(document, [this, cell](const QString& text) { return accept(cell, text); }, this);
+            TextBox* box = boxes_[cell] = new TextBox(
+                document, [this, cell](const QString& text) { return accept(cell, text); }, this);
             box->setFixedWidth(49);
             box->setAccessibleName(tr("row %1, column %2").arg(cell / 4).arg(cell % 4));
             grid->addWidget(box, cell / 4, cell % 4);
@@ -164,7 +170,8 @@ private:
         try {
             changed(cell / 4, cell % 4) = parseNumber(text.toStdString());
         } catch (const InputError& error) {
-            if (text.count(',') + text.count(' ') + text.count('\t') >= 3) return document_.setFromText(parameter_.key, text);
+            if (text.count(',') + text.count(' ') + text.count('\t') >= 3)
+                return document_.setFromText(parameter_.key, text);
             document_.complain(QString::fromUtf8(error.what()));
             return false;
         }
@@ -181,7 +188,10 @@ private:
 class FlagEditor final : public Editor {
 public:
     FlagEditor(Document& document, Parameter parameter, QWidget* parent)
-        : Editor(parent), document_(document), parameter_(std::move(parameter)), box_(new QCheckBox(toQString(parameter_.label), this)) {
+        : Editor(parent),
+          document_(document),
+          parameter_(std::move(parameter)),
+          box_(new QCheckBox(toQString(parameter_.label), this)) {
         setObjectName(toQString(parameter_.key));
         setToolTip(toQString(parameter_.help));
         tightLayout<QHBoxLayout>(this)->addWidget(box_);
@@ -206,19 +216,25 @@ QString titleOfChoice(const std::string& choice) {
 class ChoiceEditor final : public Editor {
 public:
     ChoiceEditor(Document& document, Parameter parameter, bool labelled, QWidget* parent)
-        : Editor(parent), document_(document), parameter_(std::move(parameter)), chooser_(new Chooser(document, this)) {
+        : Editor(parent),
+          document_(document),
+          parameter_(std::move(parameter)),
+          chooser_(new Chooser(document, this)) {
         setObjectName(toQString(parameter_.key));
         setToolTip(toQString(parameter_.help));
         chooser_->setAccessibleName(toQString(parameter_.label));
-        for (const std::string& choice : parameter_.choices) chooser_->addItem(titleOfChoice(choice), toQString(choice));
+        for (const std::string& choice : parameter_.choices)
+            chooser_->addItem(titleOfChoice(choice), toQString(choice));
         auto* row = tightLayout<QHBoxLayout>(this);
         if (labelled) row->addWidget(plainLabel(toQString(parameter_.label), "", this), 1);
         row->addWidget(chooser_);
-        connect(chooser_, &QComboBox::activated, this, [this](int index) { document_.set(parameter_.key, parameter_.choices[index]); });
+        connect(chooser_, &QComboBox::activated, this,
+                [this](int index) { document_.set(parameter_.key, parameter_.choices[index]); });
     }
 
     void refresh() override {
-        chooser_->setCurrentIndex(chooser_->findData(toQString(std::get<std::string>(parameter_.get(document_.draft())))));
+        chooser_->setCurrentIndex(
+            chooser_->findData(toQString(std::get<std::string>(parameter_.get(document_.draft())))));
     }
 
 private:

@@ -55,7 +55,8 @@ std::string ObjectSection::signature() const {
     std::string text = std::to_string(selected()) + " " + object.parent + "\n";
     if (const auto* shape = std::get_if<Shape>(&object.source)) text += shape->kind->key;
     // A rotation's axis may be passing through x, y or z under a slider, which must not be taken away.
-    for (const TransformStep& step : object.transform) text += showsMore() ? std::string(keyOf(step.kind)) : symbolOf(step);
+    for (const TransformStep& step : object.transform)
+        text += showsMore() ? std::string(keyOf(step.kind)) : symbolOf(step);
     return text;
 }
 
@@ -85,7 +86,9 @@ void ObjectSection::addRows(QVBoxLayout& rows) {
     const Scene& scene = document().draft();
     if (scene.objects.empty()) return rows.addWidget(plainLabel(tr("None yet: add one from ⋯"), "muted", this));
     const Object& object = scene.objects[selected()];
-    const auto hasFreeAxis = [](const TransformStep& step) { return step.kind == StepKind::Rotate && !step.coordinateAxis(); };
+    const auto hasFreeAxis = [](const TransformStep& step) {
+        return step.kind == StepKind::Rotate && !step.coordinateAxis();
+    };
     if (std::ranges::any_of(object.transform, hasFreeAxis)) showMore();
 
     for (const Parameter& parameter : objectParameters(scene, selected())) {
@@ -109,7 +112,8 @@ void ObjectSection::addStepRows(QVBoxLayout& rows, std::size_t step) {
     grip->setCursor(Qt::SizeVerCursor);
     grip->installEventFilter(this);
     grips_.push_back(grip);
-    connect(grip, &QToolButton::clicked, this, [this, grip, step] { showStepMenu(step, grip->mapToGlobal(grip->rect().topRight())); });
+    connect(grip, &QToolButton::clicked, this,
+            [this, grip, step] { showStepMenu(step, grip->mapToGlobal(grip->rect().topRight())); });
 
     auto* row = new QHBoxLayout;
     auto* editors = new QVBoxLayout;
@@ -126,10 +130,13 @@ void ObjectSection::addStepFooter(QVBoxLayout& rows) {
     QToolButton* add = quietButton(tr("+ add step"), tr("Add a step, which acts after those above it"), this);
     auto* menu = new QMenu(add);
     const auto offer = [&](const QString& title, const TransformStep& step) {
-        menu->addAction(title, this, [this, step] { editSteps(tr("add a step"), [&](Object& object) { object.transform.push_back(step); }); });
+        menu->addAction(title, this, [this, step] {
+            editSteps(tr("add a step"), [&](Object& object) { object.transform.push_back(step); });
+        });
     };
     offer(tr("Translate"), TransformStep::neutral(StepKind::Translate));
-    for (int axis = 0; axis < 3; ++axis) offer(tr("Rotate about %1").arg("xyz"[axis]), TransformStep::rotate(0, Vec3::Unit(axis)));
+    for (int axis = 0; axis < 3; ++axis)
+        offer(tr("Rotate about %1").arg("xyz"[axis]), TransformStep::rotate(0, Vec3::Unit(axis)));
     offer(tr("Rotate about any axis"), TransformStep::rotate(0, Vec3::Ones()));
     offer(tr("Scale"), TransformStep::neutral(StepKind::Scale));
     offer(tr("Matrix"), TransformStep::neutral(StepKind::Matrix));
@@ -148,13 +155,17 @@ void ObjectSection::showStepMenu(std::size_t step, const QPoint& globalPosition)
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const auto offerMove = [&](const QString& title, std::size_t to) {
-        const auto move = [this, step, to] { editSteps(tr("reorder steps"), [&](Object& object) { moveStep(object, step, to); }); };
+        const auto move = [this, step, to] {
+            editSteps(tr("reorder steps"), [&](Object& object) { moveStep(object, step, to); });
+        };
         menu->addAction(title, this, move)->setEnabled(to < grips_.size());
     };
     offerMove(tr("Act earlier"), step - 1);
     offerMove(tr("Act later"), step + 1);
     menu->addAction(tr("Remove this step"), this, [this, step] {
-        editSteps(tr("remove a step"), [&](Object& object) { object.transform.erase(object.transform.begin() + static_cast<std::ptrdiff_t>(step)); });
+        editSteps(tr("remove a step"), [&](Object& object) {
+            object.transform.erase(object.transform.begin() + static_cast<std::ptrdiff_t>(step));
+        });
     });
     menu->popup(globalPosition);
 }

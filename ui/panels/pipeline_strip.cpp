@@ -57,7 +57,9 @@ PipelineStrip::PipelineStrip(Document& document, QWidget* parent) : QWidget(pare
     for (const Stage& stage : document.snapshot().pipeline().stages) {
         const Space space = stage.space;
         if (stage.step) row->addWidget(new StepArrow(document, toQString(stage.step->symbol), this));
-        QToolButton* button = quietButton(toQString(stage.name()), tr("Go to %1 space (%2)").arg(toQString(stage.name())).arg(indexOf(space) + 1), this);
+        QToolButton* button =
+            quietButton(toQString(stage.name()),
+                        tr("Go to %1 space (%2)").arg(toQString(stage.name())).arg(indexOf(space) + 1), this);
         button->setObjectName("space");
         button->setCheckable(true);
         row->addWidget(button);

@@ -73,7 +73,8 @@ void Section::refresh() {
     for (Editor* editor : editors_) editor->refresh();
 }
 
-TableSection::TableSection(Document& document, const QString& title, std::string key, QWidget* parent, std::string subKey)
+TableSection::TableSection(Document& document, const QString& title, std::string key, QWidget* parent,
+                           std::string subKey)
     : Section(document, title, parent), key_(std::move(key)), subKey_(std::move(subKey)) {
     const Parameter first = sectionParameters(document.draft(), key_).front();
     if (first.name() == "type") heading().addWidget(type_ = makeChoiceEditor(document, first, this));
@@ -82,7 +83,8 @@ TableSection::TableSection(Document& document, const QString& title, std::string
         const Scene& scene = this->document().scene();
         const Scene usual;
         for (const Parameter& parameter : sceneParameters()) {
-            const bool isOurs = parameter.key.starts_with(key_) || (!subKey_.empty() && parameter.key.starts_with(subKey_));
+            const bool isOurs =
+                parameter.key.starts_with(key_) || (!subKey_.empty() && parameter.key.starts_with(subKey_));
             const bool isSet = !parameter.isAutomaticIn(scene) && parameter.get(scene) != parameter.get(usual);
             if (isOurs && parameter.advanced && isSet) showMore();
         }
@@ -92,7 +94,8 @@ TableSection::TableSection(Document& document, const QString& title, std::string
 std::string TableSection::signature() const {
     std::string keys;
     for (const Parameter& parameter : sceneParameters()) {
-        if (parameter.key.starts_with(key_) && parameter.name() == "type") keys += std::get<std::string>(parameter.get(document().draft()));
+        if (parameter.key.starts_with(key_) && parameter.name() == "type")
+            keys += std::get<std::string>(parameter.get(document().draft()));
     }
     return keys;
 }

@@ -50,7 +50,8 @@ private:
 class TableSection final : public Section {
 public:
     /// The parameters under `subKey`, if given, follow under a heading of their own.
-    TableSection(Document& document, const QString& title, std::string key, QWidget* parent, std::string subKey = {});
+    TableSection(Document& document, const QString& title, std::string key, QWidget* parent,
+                 std::string subKey = {});
 
 protected:
     std::string signature() const override;

@@ -108,7 +108,8 @@ Sidebar::Sidebar(Document& document, QWidget* parent) : QWidget(parent) {
     }
     column->addStretch();
     convention->hide();
-    connect(&document, &Document::changed, this, [&document, convention] { convention->setVisible(document.draft().conventionKey == "custom"); });
+    connect(&document, &Document::changed, this,
+            [&document, convention] { convention->setVisible(document.draft().conventionKey == "custom"); });
 
     scroller->setWidget(contents);
     scroller->setWidgetResizable(true);

@@ -11,7 +11,10 @@
 namespace sixspaces {
 
 StatusLine::StatusLine(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), pointBox_(new TextBox(document, [this](const QString& text) { return follow(text); }, this)) {
+    : QWidget(parent),
+      document_(document),
+      pointBox_(new TextBox(
+          document, [this](const QString& text) { return follow(text); }, this)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFixedHeight(26);
     pointBox_->setObjectName("follow");
@@ -37,7 +40,8 @@ void StatusLine::announce(const QString& message) {
 
 bool StatusLine::follow(const QString& text) {
     try {
-        const Followed followed = parseFollowed(document_.scene(), document_.display().followed.object, text.toStdString());
+        const Followed followed =
+            parseFollowed(document_.scene(), document_.display().followed.object, text.toStdString());
         document_.changeDisplay([&](Display& display) { display.followed = followed; });
         return true;
     } catch (const InputError& error) {
@@ -73,8 +77,10 @@ void StatusLine::paintEvent(QPaintEvent* /*event*/) {
     const QRect box = pointBox_->geometry();
     constexpr int labelRoom = 56;
     painter.setPen(theme.colour(Ink::Muted));
-    paintFitted(painter, QRect(box.left() - labelRoom, box.top(), labelRoom - 6, box.height()), tr("Follow"), font, Qt::AlignRight | Qt::AlignVCenter);
-    paintFitted(painter, QRect(QPoint(box.right() + 10, box.top()), QPoint(width() - 9, box.bottom())), summary_, font, Qt::AlignRight | Qt::AlignVCenter);
+    paintFitted(painter, QRect(box.left() - labelRoom, box.top(), labelRoom - 6, box.height()), tr("Follow"), font,
+                Qt::AlignRight | Qt::AlignVCenter);
+    paintFitted(painter, QRect(QPoint(box.right() + 10, box.top()), QPoint(width() - 9, box.bottom())), summary_,
+                font, Qt::AlignRight | Qt::AlignVCenter);
     if (!announcement_.isEmpty()) painter.setPen(theme.colour(Ink::Good));
     paintFitted(painter, QRect(QPoint(8, box.top()), QPoint(box.left() - labelRoom, box.bottom())),
                 announcement_.isEmpty() ? convention_ : announcement_, font, Qt::AlignVCenter);

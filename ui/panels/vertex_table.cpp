@@ -70,7 +70,8 @@ private:
     int count_ = 0;
 };
 
-VertexTable::VertexTable(Document& document, QWidget* parent) : QTableView(parent), document_(document), rows_(new Rows(document, this)) {
+VertexTable::VertexTable(Document& document, QWidget* parent)
+    : QTableView(parent), document_(document), rows_(new Rows(document, this)) {
     setAccessibleName(tr("Vertex table"));
     setModel(rows_);
     setFont(numberFont(11));
@@ -123,7 +124,9 @@ void VertexTable::refresh() {
 void VertexTable::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QTableView::currentChanged(current, previous);
     if (refreshing_ || !current.isValid()) return;
-    document_.changeDisplay([&](Display& display) { display.followed = {display.followed.object, static_cast<Index>(current.row())}; });
+    document_.changeDisplay([&](Display& display) {
+        display.followed = {display.followed.object, static_cast<Index>(current.row())};
+    });
 }
 
 } // namespace sixspaces

@@ -33,7 +33,8 @@ CardView& Board::activeView() const {
 }
 
 void Board::activate(CardId card) {
-    if (!isCompareCard(card)) return document_.changeDisplay([card](Display& display) { display.stage = spaceOf(card); });
+    if (!isCompareCard(card))
+        return document_.changeDisplay([card](Display& display) { display.stage = spaceOf(card); });
     activeCompareCard_ = card;
     refresh();
 }

@@ -46,18 +46,22 @@ CardView::CardView(Document& document, CardId card, const std::shared_ptr<GlReso
 void CardView::refresh(double zoom, bool active) {
     CardText text = cardText(document_.snapshot(), document_.display(), card_);
     const CardLayout layout = layOutCard(text, size(), zoom);
-    const CardState state{litIn(text, document_.litCells()), active, document_.problem().has_value(), (menuButtonSide - 2) / zoom};
+    const CardState state{litIn(text, document_.litCells()), active, document_.problem().has_value(),
+                          (menuButtonSide - 2) / zoom};
     const Theme& theme = document_.preferences().theme;
 
     const bool sameFrame = layout.frame == layout_.frame && layout.picture == layout_.picture && theme == theme_ &&
-                           state.active == state_.active && state.stale == state_.stale && text.title == text_.title;
+                           state.active == state_.active && state.stale == state_.stale &&
+                           text.title == text_.title;
     if (sameFrame) {
         if (text.subtitle != text_.subtitle) update(layout.pixelsOf(layout.header));
         if (text.equation != text_.equation || state.lit != state_.lit) update(layout.pixelsOf(layout.equation));
-        if (text.formula != text_.formula || state.lit != state_.lit) update(layout.pixelsOf(layout.formula.adjusted(-2, 0, 2, 0)));
+        if (text.formula != text_.formula || state.lit != state_.lit)
+            update(layout.pixelsOf(layout.formula.adjusted(-2, 0, 2, 0)));
     } else {
         const QRect header = layout.pixelsOf(layout.header);
-        menuButton_->setGeometry(width() - menuButtonSide - 5, header.center().y() - menuButtonSide / 2 + 1, menuButtonSide, menuButtonSide);
+        menuButton_->setGeometry(width() - menuButtonSide - 5, header.center().y() - menuButtonSide / 2 + 1,
+                                 menuButtonSide, menuButtonSide);
         pane_->setGeometry(layout.pixelsOf(layout.picture));
         pane_->setAccessibleName(tr("%1 pane").arg(toQString(text.title)));
         update();
@@ -86,7 +90,8 @@ bool CardView::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const EquationLayout equation(text_.equation, layout_.equation, layout_.equationScale);
     const Cell* cell = equation.cellAt(QPointF(help->pos()) / layout_.zoom);
-    QToolTip::showText(help->globalPos(), cell != nullptr && cell->value ? toQString(exactText(*cell->value)) : QString(), this);
+    QToolTip::showText(help->globalPos(),
+                       cell != nullptr && cell->value ? toQString(exactText(*cell->value)) : QString(), this);
     return true;
 }
 

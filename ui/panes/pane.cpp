@@ -64,7 +64,8 @@ QPointF Pane::positionOf(const Vec3& point) const {
 }
 
 const Picture& Pane::picture() const {
-    if (!picture_ || picture_->size != paneSize()) picture_ = pictureOf(diagram_, drawnObserver_, paneSize(), measureLabel);
+    if (!picture_ || picture_->size != paneSize())
+        picture_ = pictureOf(diagram_, drawnObserver_, paneSize(), measureLabel);
     return *picture_;
 }
 
@@ -136,7 +137,8 @@ void Pane::resizeGL(int /*width*/, int /*height*/) {
 }
 
 void Pane::paintGL() {
-    const RenderTarget target{QRect({}, size() * devicePixelRatioF()), zoom_ * devicePixelRatioF(), theme_.colour(Ink::Paper), smooth_};
+    const RenderTarget target{QRect({}, size() * devicePixelRatioF()), zoom_ * devicePixelRatioF(),
+                              theme_.colour(Ink::Paper), smooth_};
     renderer_->drawGeometry(picture(), theme_, target);
     renderer_->drawLabels(picture(), theme_, target);
 }
@@ -154,7 +156,8 @@ std::optional<Handle> Pane::handleAt(const Vec2& pixel) const {
 }
 
 Pane::DragKind Pane::dragKindFor(const QMouseEvent& event) const {
-    if (event.buttons().testFlag(Qt::MiddleButton) || event.modifiers().testFlag(Qt::ShiftModifier)) return DragKind::Pan;
+    if (event.buttons().testFlag(Qt::MiddleButton) || event.modifiers().testFlag(Qt::ShiftModifier))
+        return DragKind::Pan;
     if (handleAt(inPane(event.position()))) return DragKind::Handle;
     const bool turns = event.modifiers().testFlag(Qt::ControlModifier) != document_.preferences().dragTurnsObject;
     return turns && !document_.scene().objects.empty() ? DragKind::TurnObject : DragKind::Orbit;
@@ -218,33 +221,41 @@ void Pane::mouseReleaseEvent(QMouseEvent* event) {
 void Pane::mouseDoubleClickEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) return;
     // The first click of the two was not meant to pick.
-    if (followedBeforeClick_) document_.changeDisplay([this](Display& display) { display.followed = *followedBeforeClick_; });
+    if (followedBeforeClick_)
+        document_.changeDisplay([this](Display& display) { display.followed = *followedBeforeClick_; });
     emit enlargeRequested();
 }
 
 void Pane::wheelEvent(QWheelEvent* event) {
     const double notches = event->angleDelta().y() / 120.0;
-    changeObserver([&](Observer& moved) { moved.zoom(paneSize(), inPane(event->position()), std::pow(1.15, notches)); });
+    changeObserver(
+        [&](Observer& moved) { moved.zoom(paneSize(), inPane(event->position()), std::pow(1.15, notches)); });
 }
 
 bool Pane::event(QEvent* event) {
     if (event->type() != QEvent::NativeGesture) return QOpenGLWidget::event(event);
     const auto* pinch = static_cast<QNativeGestureEvent*>(event);
     if (pinch->gestureType() != Qt::ZoomNativeGesture) return false;
-    changeObserver([&](Observer& moved) { moved.zoom(paneSize(), inPane(pinch->position()), std::exp(pinch->value())); });
+    changeObserver(
+        [&](Observer& moved) { moved.zoom(paneSize(), inPane(pinch->position()), std::exp(pinch->value())); });
     return true;
 }
 
 void Pane::keyPressEvent(QKeyEvent* event) {
     constexpr double stride = 10;
     const int key = event->key();
-    const Vec2 step(key == Qt::Key_Right ? stride : key == Qt::Key_Left ? -stride : 0,
-                    key == Qt::Key_Down ? stride : key == Qt::Key_Up ? -stride : 0);
+    const Vec2 step(key == Qt::Key_Right  ? stride
+                    : key == Qt::Key_Left ? -stride
+                                          : 0,
+                    key == Qt::Key_Down ? stride
+                    : key == Qt::Key_Up ? -stride
+                                        : 0);
     if (!step.isZero()) {
         const bool pans = event->modifiers().testFlag(Qt::ShiftModifier);
         changeObserver([&](Observer& moved) { pans ? moved.pan(paneSize(), step) : moved.orbit(step); });
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
-        changeObserver([&](Observer& moved) { moved.zoom(paneSize(), paneSize() / 2, key == Qt::Key_Minus ? 0.8 : 1.25); });
+        changeObserver(
+            [&](Observer& moved) { moved.zoom(paneSize(), paneSize() / 2, key == Qt::Key_Minus ? 0.8 : 1.25); });
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         emit enlargeRequested();
     } else {

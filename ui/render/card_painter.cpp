@@ -14,16 +14,23 @@ constexpr double padding = 8;
 /// Text grows more slowly than the board up to about 1080p, which leaves the pictures more room; then in step.
 double zoomFor(const QSize& size, const Display& display) {
     const bool alone = display.shownCards().size() == 1;
-    const QSizeF snug = display.layout == Layout::Step ? QSizeF(900, 540) : alone ? QSizeF(720, 440) : QSizeF(1030, 620);
+    const QSizeF snug = display.layout == Layout::Step ? QSizeF(900, 540)
+                        : alone                        ? QSizeF(720, 440)
+                                                       : QSizeF(1030, 620);
     const double room = std::min(size.width() / snug.width(), size.height() / snug.height());
     constexpr double fullHd = 1.7;
-    const double zoom = room < 1 ? std::min(1.0, room / 0.78) : std::pow(std::min(room, fullHd), 0.7) * std::max(1.0, room / fullHd);
+    const double zoom = room < 1 ? std::min(1.0, room / 0.78)
+                                 : std::pow(std::min(room, fullHd), 0.7) * std::max(1.0, room / fullHd);
     return std::max(0.02, zoom < 1 ? zoom : std::floor(zoom * 13) / 13); // whole pixels for 13-pixel digits
 }
 
-void paintHeader(QPainter& painter, const CardText& text, const CardLayout& layout, const Theme& theme, const CardState& state) {
+void paintHeader(QPainter& painter, const CardText& text, const CardLayout& layout, const Theme& theme,
+                 const CardState& state) {
     painter.setPen(theme.colour(Ink::Text));
-    const double titleWidth = paintFitted(painter, layout.header, toQString(text.title), textFont(14, QFont::DemiBold), Qt::AlignVCenter).width() + 10;
+    const double titleWidth =
+        paintFitted(painter, layout.header, toQString(text.title), textFont(14, QFont::DemiBold), Qt::AlignVCenter)
+            .width() +
+        10;
     painter.setPen(theme.colour(state.stale ? Ink::Bad : Ink::Muted));
     paintFitted(painter, layout.header.adjusted(titleWidth, 1, -state.headerInset, 0),
                 state.stale ? QStringLiteral("last valid picture") : toQString(text.subtitle),
@@ -33,7 +40,9 @@ void paintHeader(QPainter& painter, const CardText& text, const CardLayout& layo
 void paintFormula(QPainter& painter, const Formula& formula, QRectF area, const Theme& theme, const LitCells& lit) {
     painter.setPen(theme.colour(Ink::Text));
     const QRectF top(area.topLeft(), QSizeF(area.width(), 0.32 * area.height()));
-    area.setTop(area.top() + paintFitted(painter, top, toQString(formula.explanation), textFont(14), Qt::TextWordWrap).height() + padding);
+    area.setTop(area.top() +
+                paintFitted(painter, top, toQString(formula.explanation), textFont(14), Qt::TextWordWrap).height() +
+                padding);
 
     constexpr double lineHeight = 20;
     const double legendHeight = lineHeight * static_cast<double>(formula.legend.size());
@@ -58,7 +67,9 @@ BoardLayout layOutBoard(const QSize& size, const Display& display) {
     const int gap = qRound(6 * layout.zoom);
     // Compare's top row also holds the matrices, so it gets more of the height.
     const double firstRow = rows == 1 ? 1 : display.layout == Layout::Compare ? 0.57 : 0.5;
-    const auto rowEdge = [&](int row) { return qRound((row == 0 ? 0 : row == 1 ? firstRow : 1) * (size.height() - gap)); };
+    const auto rowEdge = [&](int row) {
+        return qRound((row == 0 ? 0 : row == 1 ? firstRow : 1) * (size.height() - gap));
+    };
     const auto columnEdge = [&](int column) { return column * (size.width() - gap) / columns; };
     for (int index = 0; index < count; ++index) {
         const int column = index % columns;
@@ -94,7 +105,8 @@ CardLayout layOutCard(const CardText& text, const QSize& size, double zoom) {
     return layout;
 }
 
-void paintCard(QPainter& painter, const CardText& text, const CardLayout& layout, const Theme& theme, const CardState& state) {
+void paintCard(QPainter& painter, const CardText& text, const CardLayout& layout, const Theme& theme,
+               const CardState& state) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(layout.zoom, layout.zoom);
@@ -105,12 +117,15 @@ void paintCard(QPainter& painter, const CardText& text, const CardLayout& layout
         painter.drawRoundedRect(layout.frame.adjusted(line / 2, line / 2, -line / 2, -line / 2), 7, 7);
         paintHeader(painter, text, layout, theme, state);
         if (!layout.equation.isEmpty()) {
-            painter.fillRect(QRectF(padding, layout.equation.top() - 2, layout.frame.width() - 2 * padding, 1 / layout.zoom), theme.border());
+            painter.fillRect(
+                QRectF(padding, layout.equation.top() - 2, layout.frame.width() - 2 * padding, 1 / layout.zoom),
+                theme.border());
         }
         if (text.formula) paintFormula(painter, *text.formula, layout.formula, theme, state.lit);
     }
     if (state.stale) painter.setOpacity(0.5);
-    if (!layout.equation.isEmpty()) EquationLayout(text.equation, layout.equation, layout.equationScale).paint(painter, theme, state.lit);
+    if (!layout.equation.isEmpty())
+        EquationLayout(text.equation, layout.equation, layout.equationScale).paint(painter, theme, state.lit);
     painter.restore();
 }
 

@@ -36,12 +36,13 @@ CardLayout layOutCard(const CardText& text, const QSize& size, double zoom);
 struct CardState {
     LitCells lit;
     bool active = false;
-    bool stale = false;       ///< It shows the last valid scene, not the values in the controls.
-    double headerInset = 0;   ///< Room to leave at the header's right end, in design pixels.
+    bool stale = false;        ///< It shows the last valid scene, not the values in the controls.
+    double headerInset = 0;    ///< Room to leave at the header's right end, in design pixels.
     bool equationOnly = false; ///< The rest need not be painted again.
 };
 
 /// The painter is in the card's own pixels.
-void paintCard(QPainter& painter, const CardText& text, const CardLayout& layout, const Theme& theme, const CardState& state);
+void paintCard(QPainter& painter, const CardText& text, const CardLayout& layout, const Theme& theme,
+               const CardState& state);
 
 } // namespace sixspaces

@@ -35,7 +35,9 @@ void forEachRun(const std::string& symbols, const Run& run) {
 
 double symbolWidth(const std::string& symbols) {
     double width = 0;
-    forEachRun(symbols, [&](const QString& text, const QFont& font, double) { width += QFontMetricsF(font).horizontalAdvance(text); });
+    forEachRun(symbols, [&](const QString& text, const QFont& font, double) {
+        width += QFontMetricsF(font).horizontalAdvance(text);
+    });
     return width;
 }
 
@@ -74,7 +76,8 @@ void paintBrackets(QPainter& painter, const QRectF& box, const QColor& colour) {
 } // namespace
 
 QSizeF EquationLayout::usualSize() {
-    return {(6 * usualDigits + 2) * DigitRun::digitWidth() + 3 * columnGap + 6 * bracketRoom + 4 * termGap, 4 * rowHeight + captionHeight + 2};
+    return {(6 * usualDigits + 2) * DigitRun::digitWidth() + 3 * columnGap + 6 * bracketRoom + 4 * termGap,
+            4 * rowHeight + captionHeight + 2};
 }
 
 EquationLayout::EquationLayout(const Equation& equation, const QRectF& area, double largestScale)
@@ -87,8 +90,10 @@ EquationLayout::EquationLayout(const Equation& equation, const QRectF& area, dou
         arrange(digits, air);
         if (fittingScale() > 0.999 * largestScale) break;
     }
-    scale_ = fittingScale() > 0.999 * largestScale ? largestScale : std::max(0.05, std::floor(fittingScale() * 40) / 40);
-    const double indent = equation.remark ? std::min(6.0, area.width() / 100) : (area.width() - scale_ * size_.width()) / 2;
+    scale_ =
+        fittingScale() > 0.999 * largestScale ? largestScale : std::max(0.05, std::floor(fittingScale() * 40) / 40);
+    const double indent =
+        equation.remark ? std::min(6.0, area.width() / 100) : (area.width() - scale_ * size_.width()) / 2;
     origin_ = {std::round(area.left() + indent), std::round(area.center().y() - scale_ * size_.height() / 2)};
 }
 
@@ -98,7 +103,8 @@ void EquationLayout::arrange(int leastDigits, double air) {
     double tallest = 0;
     bool hasCaptions = false;
     for (const Term& term : equation_.terms) {
-        std::vector<double> widths(term.columns, term.brackets && !term.symbols ? leastDigits * DigitRun::digitWidth() : 0);
+        std::vector<double> widths(term.columns,
+                                   term.brackets && !term.symbols ? leastDigits * DigitRun::digitWidth() : 0);
         std::vector<double> heights(term.rows(), term.symbols ? symbolRowHeight : rowHeight);
         for (std::size_t index = 0; index < term.cells.size(); ++index) {
             double& width = widths[index % term.columns];
@@ -111,7 +117,8 @@ void EquationLayout::arrange(int leastDigits, double air) {
         QPointF corner(0, 1 - height / 2); // about the middle of the equation, until its height is known
         for (std::size_t index = 0; index < term.cells.size(); ++index) {
             const std::size_t column = index % term.columns;
-            corner.setX(column == 0 ? left + pad : placed.cells.back().right() + (term.symbols ? symbolGap : columnGap) + air);
+            corner.setX(column == 0 ? left + pad
+                                    : placed.cells.back().right() + (term.symbols ? symbolGap : columnGap) + air);
             if (column == 0 && index > 0) corner.setY(placed.cells.back().bottom());
             placed.cells.emplace_back(corner, QSizeF(widths[column], heights[index / term.columns]));
         }
@@ -134,13 +141,15 @@ QRectF EquationLayout::bounds() const {
 const Cell* EquationLayout::cellAt(const QPointF& point) const {
     for (std::size_t term = 0; term < terms_.size(); ++term) {
         for (std::size_t cell = 0; cell < terms_[term].cells.size(); ++cell) {
-            if (terms_[term].cells[cell].contains((point - origin_) / scale_)) return &equation_.terms[term].cells[cell];
+            if (terms_[term].cells[cell].contains((point - origin_) / scale_))
+                return &equation_.terms[term].cells[cell];
         }
     }
     return nullptr;
 }
 
-void EquationLayout::paintTerm(QPainter& painter, const Theme& theme, const LitCells& lit, std::size_t index) const {
+void EquationLayout::paintTerm(QPainter& painter, const Theme& theme, const LitCells& lit,
+                               std::size_t index) const {
     const Term& term = equation_.terms[index];
     const PlacedTerm& placed = terms_[index];
     if (term.brackets) paintBrackets(painter, placed.box, theme.colour(Ink::Muted));
@@ -166,7 +175,8 @@ void EquationLayout::paintTerm(QPainter& painter, const Theme& theme, const LitC
     if (term.caption.empty()) return;
     const double width = std::max(placed.box.width(), 44.0);
     painter.setPen(theme.colour(term.ink == Ink::Followed ? Ink::Followed : Ink::Muted));
-    paintFitted(painter, {placed.box.center().x() - width / 2, size_.height() - captionHeight + 1, width, captionHeight},
+    paintFitted(painter,
+                {placed.box.center().x() - width / 2, size_.height() - captionHeight + 1, width, captionHeight},
                 toQString(term.caption), textFont(11), Qt::AlignCenter);
 }
 
@@ -177,9 +187,11 @@ void EquationLayout::paintRemark(QPainter& painter, const Theme& theme) const {
     const double width = (area_.right() - origin_.x()) / scale_ - left;
     const double middle = 0.42 * height;
     painter.setPen(theme.colour(remark.ink));
-    paintFitted(painter, {left, 0, width, middle}, toQString(remark.heading), textFont(13, QFont::DemiBold), Qt::AlignBottom);
+    paintFitted(painter, {left, 0, width, middle}, toQString(remark.heading), textFont(13, QFont::DemiBold),
+                Qt::AlignBottom);
     painter.setPen(theme.colour(Ink::Muted));
-    paintFitted(painter, {left, middle + 2, width, size_.height() - middle - 2}, toQString(remark.body), textFont(12), Qt::TextWordWrap);
+    paintFitted(painter, {left, middle + 2, width, size_.height() - middle - 2}, toQString(remark.body),
+                textFont(12), Qt::TextWordWrap);
 }
 
 void EquationLayout::paint(QPainter& painter, const Theme& theme, const LitCells& lit) const {

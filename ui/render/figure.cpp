@@ -37,7 +37,8 @@ void showPane(Display& display, std::string_view pane) {
 }
 
 QImage framebufferImage(GlRenderer& renderer, const Snapshot& snapshot, const Display& display, const QSize& size) {
-    const Picture picture = framebufferPicture(deviceDiagram(snapshot, display, {}), snapshot.scene().framebufferSize(), toVec2(size));
+    const Picture picture =
+        framebufferPicture(deviceDiagram(snapshot, display, {}), snapshot.scene().framebufferSize(), toVec2(size));
     return renderer.imageOf(picture, {}, {.pixels = QRect({}, size), .background = Qt::transparent});
 }
 
@@ -46,7 +47,8 @@ void paintPicture(QPainter& painter, GlRenderer& renderer, const Diagram& diagra
     const QRect pixels = layout.pixelsOf(layout.picture);
     if (pixels.isEmpty()) return;
     const Picture picture = pictureOf(diagram, observer, toVec2(pixels.size()) / layout.zoom, measureLabel);
-    const RenderTarget target{QRect({}, pixels.size()), layout.zoom, theme.colour(Ink::Paper), gainsFromSmoothing(picture)};
+    const RenderTarget target{QRect({}, pixels.size()), layout.zoom, theme.colour(Ink::Paper),
+                              gainsFromSmoothing(picture)};
     painter.drawImage(pixels.topLeft(), renderer.imageOf(picture, theme, target));
     painter.translate(pixels.topLeft());
     painter.scale(layout.zoom, layout.zoom);
@@ -101,7 +103,8 @@ QImage renderFigure(const Snapshot& snapshot, Display display, const FigureOptio
         const Diagram diagram = cardDiagram(snapshot, display, cards[index]);
         painter.setTransform(QTransform::fromTranslate(board.cards[index].x(), board.cards[index].y()));
         paintCard(painter, text, layout, options.theme, {});
-        paintPicture(painter, renderer, diagram, preparedFor(display.observerOf(cards[index]), diagram), layout, options.theme);
+        paintPicture(painter, renderer, diagram, preparedFor(display.observerOf(cards[index]), diagram), layout,
+                     options.theme);
     }
     painter.setTransform(QTransform::fromScale(zoom, zoom));
     painter.setPen(options.theme.colour(Ink::Muted));

@@ -28,7 +28,8 @@ public:
             glBindRenderbuffer(GL_RENDERBUFFER, buffer);
             glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, isDepth ? GL_DEPTH_COMPONENT24 : GL_RGBA8,
                                              size.width(), size.height());
-            glFramebufferRenderbuffer(GL_FRAMEBUFFER, isDepth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, buffer);
+            glFramebufferRenderbuffer(GL_FRAMEBUFFER, isDepth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0,
+                                      GL_RENDERBUFFER, buffer);
         }
     }
     ScratchFramebuffer(const ScratchFramebuffer&) = delete;
@@ -42,7 +43,8 @@ public:
 
     void copyToPrevious(const QSize& size) const {
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, previous_);
-        glBlitFramebuffer(0, 0, size.width(), size.height(), 0, 0, size.width(), size.height(), GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        glBlitFramebuffer(0, 0, size.width(), size.height(), 0, 0, size.width(), size.height(), GL_COLOR_BUFFER_BIT,
+                          GL_NEAREST);
     }
 
 private:
@@ -67,8 +69,8 @@ void appendQuad(std::vector<FlatVertex>& vertices, const std::array<FlatVertex, 
 }
 
 /// A quad a little larger than the stroke; the shader finds how much of each pixel the stroke covers.
-void appendStroke(std::vector<FlatVertex>& vertices, const Stroke& stroke, const QColor& colour, const Mat4& glFromScreen,
-                  double scale) {
+void appendStroke(std::vector<FlatVertex>& vertices, const Stroke& stroke, const QColor& colour,
+                  const Mat4& glFromScreen, double scale) {
     const Vec2 span = (stroke.to - stroke.from).head<2>();
     const double length = span.norm() * scale;
     const Vec3 along = length > 1e-6 ? Vec3(span.x() / length, span.y() / length, 0) : Vec3(1 / scale, 0, 0);
@@ -91,7 +93,8 @@ void appendStroke(std::vector<FlatVertex>& vertices, const Stroke& stroke, const
 }
 
 void setClipping(bool on) {
-    for (GLenum plane = GL_CLIP_DISTANCE0; plane < GL_CLIP_DISTANCE0 + 6; ++plane) on ? glEnable(plane) : glDisable(plane);
+    for (GLenum plane = GL_CLIP_DISTANCE0; plane < GL_CLIP_DISTANCE0 + 6; ++plane)
+        on ? glEnable(plane) : glDisable(plane);
 }
 
 /// Worked out in doubles and scaled to about 1, so that the shader's floats suffice at any size of model.
@@ -129,8 +132,10 @@ void GlRenderer::begin(const Picture& picture, const RenderTarget& target) {
         setAttribute(3, 1, GL_FLOAT, sizeof(FlatVertex), offsetof(FlatVertex, dash));
     }
     const QRectF area(target.pixels);
-    const Vec3 centre(area.center().x() / target.scale, area.center().y() / target.scale, (picture.nearest + picture.farthest) / 2);
-    glFromScreen_ = scaling({2 * target.scale / area.width(), -2 * target.scale / area.height(), -2 / (picture.nearest - picture.farthest)}) *
+    const Vec3 centre(area.center().x() / target.scale, area.center().y() / target.scale,
+                      (picture.nearest + picture.farthest) / 2);
+    glFromScreen_ = scaling({2 * target.scale / area.width(), -2 * target.scale / area.height(),
+                             -2 / (picture.nearest - picture.farthest)}) *
                     translation(-centre);
     glViewport(0, 0, target.pixels.width(), target.pixels.height());
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -143,7 +148,8 @@ void GlRenderer::flush(const char* kind) {
     resources_->use("flat", kind);
     glBindVertexArray(flatArray_);
     glBindBuffer(GL_ARRAY_BUFFER, flatBuffer_);
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices_.size() * sizeof(FlatVertex)), vertices_.data(), GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices_.size() * sizeof(FlatVertex)), vertices_.data(),
+                 GL_STREAM_DRAW);
     glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices_.size()));
     vertices_.clear();
 }
@@ -163,7 +169,8 @@ void GlRenderer::drawLayer(const Picture& picture, Layer layer, const Theme& the
     }
     flush("SHEET");
     for (const Stroke& stroke : picture.strokes) {
-        if (stroke.pen.layer == layer) appendStroke(vertices_, stroke, theme.colour(stroke.pen), glFromScreen_, scale);
+        if (stroke.pen.layer == layer)
+            appendStroke(vertices_, stroke, theme.colour(stroke.pen), glFromScreen_, scale);
     }
     flush("STROKE");
 }
@@ -172,7 +179,8 @@ void GlRenderer::drawPart(const PlacedSolid& placed, GpuMesh::Part part, const Q
     const Solid& solid = placed.solid;
     const bool clipped = solid.volume && !ghost;
     const char* region = clipped ? "CLIPPED" : ghost && solid.anyInside ? "GHOST" : "";
-    const GlProgram& program = resources_->use("mesh", std::string(region) + (part == GpuMesh::Part::Faces ? " SHADED" : ""));
+    const GlProgram& program =
+        resources_->use("mesh", std::string(region) + (part == GpuMesh::Part::Faces ? " SHADED" : ""));
 
     const Mat4 modelFromLocal = GpuMesh::modelFromLocal(*solid.mesh);
     const Mat4 glFromLocal = glFromScreen_ * (placed.screenFromModel * modelFromLocal);
@@ -180,14 +188,17 @@ void GlRenderer::drawPart(const PlacedSolid& placed, GpuMesh::Part part, const Q
     if (!matrix.allFinite()) return;
     glUniformMatrix4fv(program.glFromLocal, 1, GL_FALSE, matrix.data());
     glUniform4f(program.colour, colour.redF(), colour.greenF(), colour.blueF(), colour.alphaF());
-    if (solid.volume) glUniform4fv(program.planes, 6, localPlanes(*solid.volume, solid.clipFromModel * modelFromLocal).data());
+    if (solid.volume)
+        glUniform4fv(program.planes, 6, localPlanes(*solid.volume, solid.clipFromModel * modelFromLocal).data());
     setClipping(clipped);
     colour.alpha() == 255 ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
     resources_->buffersOf(solid.mesh).draw(*solid.mesh, part);
 }
 
 void GlRenderer::drawSolids(const Picture& picture, const Theme& theme, const RenderTarget& target, bool ghosts) {
-    const auto isDrawn = [ghosts](const Solid& solid) { return ghosts ? solid.outside == Outside::Ghost : solid.anyInside; };
+    const auto isDrawn = [ghosts](const Solid& solid) {
+        return ghosts ? solid.outside == Outside::Ghost : solid.anyInside;
+    };
     glBindVertexArray(meshArray_);
     glEnable(GL_DEPTH_TEST);
     glDepthMask(ghosts ? GL_FALSE : GL_TRUE);
@@ -218,7 +229,8 @@ void GlRenderer::drawSolids(const Picture& picture, const Theme& theme, const Re
 
 void GlRenderer::drawPasses(const Picture& picture, const Theme& theme, const RenderTarget& target) {
     const QColor& paper = target.background;
-    glClearColor(paper.redF() * paper.alphaF(), paper.greenF() * paper.alphaF(), paper.blueF() * paper.alphaF(), paper.alphaF());
+    glClearColor(paper.redF() * paper.alphaF(), paper.greenF() * paper.alphaF(), paper.blueF() * paper.alphaF(),
+                 paper.alphaF());
     glDepthMask(GL_TRUE);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     drawLayer(picture, Layer::Behind, theme, target.scale);
@@ -244,7 +256,8 @@ void GlRenderer::drawLabels(const Picture& picture, const Theme& theme, const Re
         const Vec2 topLeft = (picture.labels[index].box.min() * target.scale).array().round(); // on whole pixels
         std::array<FlatVertex, 4> corners;
         for (std::size_t corner = 0; corner < 4; ++corner) {
-            const QPoint offset(corner % 2 == 0 ? 0 : texels[index].width(), corner < 2 ? 0 : texels[index].height());
+            const QPoint offset(corner % 2 == 0 ? 0 : texels[index].width(),
+                                corner < 2 ? 0 : texels[index].height());
             const Vec2 at = (topLeft + Vec2(offset.x(), offset.y())) / target.scale;
             const QPoint texel = texels[index].topLeft() + offset;
             corners[corner] = {inGl(glFromScreen_, {at.x(), at.y(), picture.nearest}),

@@ -27,7 +27,8 @@ GLuint compile(GLenum kind, const std::string& file, const std::string& options)
 
 GlProgram link(const std::string& shader, const std::string& options) {
     const GLuint id = glCreateProgram();
-    for (const GLuint stage : {compile(GL_VERTEX_SHADER, shader + ".vert", options), compile(GL_FRAGMENT_SHADER, shader + ".frag", options)}) {
+    for (const GLuint stage : {compile(GL_VERTEX_SHADER, shader + ".vert", options),
+                               compile(GL_FRAGMENT_SHADER, shader + ".frag", options)}) {
         glAttachShader(id, stage);
         glDeleteShader(stage);
     }
@@ -37,9 +38,10 @@ GlProgram link(const std::string& shader, const std::string& options) {
     if (linked == 0) {
         std::array<char, 1024> log{};
         glGetProgramInfoLog(id, log.size(), nullptr, log.data());
-        qWarning("The graphics driver refused the %s shader: %s", shader.c_str(), log.data());
+        qCritical("The graphics driver refused the %s shader: %s", shader.c_str(), log.data());
     }
-    return {id, glGetUniformLocation(id, "glFromLocal"), glGetUniformLocation(id, "planes"), glGetUniformLocation(id, "colour")};
+    return {id, glGetUniformLocation(id, "glFromLocal"), glGetUniformLocation(id, "planes"),
+            glGetUniformLocation(id, "colour")};
 }
 
 /// Binds `buffer`, first making it from what `contents` gives if it does not exist.
@@ -78,7 +80,8 @@ std::vector<TintedCorner> tintedCorners(const Mesh& mesh) {
     std::vector<TintedCorner> corners;
     for (std::size_t face = 0; face < mesh.faceCount(); ++face) {
         const auto [tone, weight] = mesh.faceTints()[face];
-        const std::array tint{byte(tone.rgb >> 16U), byte(tone.rgb >> 8U), byte(tone.rgb), static_cast<std::uint8_t>(255 * weight)};
+        const std::array tint{byte(tone.rgb >> 16U), byte(tone.rgb >> 8U), byte(tone.rgb),
+                              static_cast<std::uint8_t>(255 * weight)};
         for (std::size_t left = 3 * (mesh.face(face).size() - 2); left > 0; --left) {
             corners.push_back({positions[mesh.triangles()[corners.size()]], tint});
         }
@@ -90,7 +93,8 @@ std::vector<TintedCorner> tintedCorners(const Mesh& mesh) {
 
 void setAttribute(unsigned location, int components, unsigned type, std::size_t stride, std::size_t offset) {
     glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, components, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, static_cast<GLsizei>(stride),
+    glVertexAttribPointer(location, components, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE,
+                          static_cast<GLsizei>(stride),
                           reinterpret_cast<const void*>(offset)); // NOLINT(performance-no-int-to-ptr)
 }
 
@@ -114,8 +118,10 @@ void GpuMesh::draw(const Mesh& mesh, Part part) {
 
     const auto drawIndexed = [&](GLenum mode, const auto& items) {
         if (items.empty()) return;
-        bindFilled(GL_ELEMENT_ARRAY_BUFFER, indices_[static_cast<std::size_t>(part)], [&] { return std::span(items); });
-        glDrawElements(mode, static_cast<GLsizei>(std::span(items).size_bytes() / sizeof(Index)), GL_UNSIGNED_INT, nullptr);
+        bindFilled(GL_ELEMENT_ARRAY_BUFFER, indices_[static_cast<std::size_t>(part)],
+                   [&] { return std::span(items); });
+        glDrawElements(mode, static_cast<GLsizei>(std::span(items).size_bytes() / sizeof(Index)), GL_UNSIGNED_INT,
+                       nullptr);
     };
     switch (part) {
     case Part::Faces: return drawIndexed(GL_TRIANGLES, mesh.triangles());

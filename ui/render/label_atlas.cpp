@@ -21,7 +21,8 @@ void LabelAtlas::clear(int side) {
 }
 
 QRect LabelAtlas::add(const PlacedLabel& label) {
-    const QSize size(std::min(side_, qCeil(label.box.sizes().x() * scale_)), qCeil(label.box.sizes().y() * scale_) + 1);
+    const QSize size(std::min(side_, qCeil(label.box.sizes().x() * scale_)),
+                     qCeil(label.box.sizes().y() * scale_) + 1);
     if (shelf_.width() + size.width() > side_) shelf_ = QRect(0, shelf_.y() + shelf_.height(), 0, 0);
     if (shelf_.y() + size.height() > side_) return {};
     const QRect texels(QPoint(shelf_.width(), shelf_.y()), size);
@@ -35,8 +36,8 @@ QRect LabelAtlas::add(const PlacedLabel& label) {
     painter.translate(-label.box.min().x(), -label.box.min().y());
     paintLabel(painter, label, theme_);
     painter.end();
-    glTexSubImage2D(GL_TEXTURE_2D, 0, texels.x(), texels.y(), size.width(), size.height(), GL_BGRA, GL_UNSIGNED_BYTE,
-                    image.constBits());
+    glTexSubImage2D(GL_TEXTURE_2D, 0, texels.x(), texels.y(), size.width(), size.height(), GL_BGRA,
+                    GL_UNSIGNED_BYTE, image.constBits());
     return texels;
 }
 

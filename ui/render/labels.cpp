@@ -24,7 +24,8 @@ Vec2 measureLabel(const std::string& text, TextRole role) {
     const auto [entry, isNew] = sizes.try_emplace({role, text});
     if (isNew) {
         const QFont font = fontFor(role);
-        entry->second = {QFontMetricsF(font).horizontalAdvance(toQString(text)) + 2 * haloWidth, font.pixelSize() + 3};
+        entry->second = {QFontMetricsF(font).horizontalAdvance(toQString(text)) + 2 * haloWidth,
+                         font.pixelSize() + 3};
     }
     return entry->second;
 }

@@ -13,7 +13,8 @@ class QtContext final : public OffscreenContext {
 public:
     bool start() {
         context_.setFormat(requiredSurfaceFormat());
-        if (!context_.create() || context_.isOpenGLES() || context_.format().version() < std::pair(3, 3)) return false;
+        if (!context_.create() || context_.isOpenGLES() || context_.format().version() < std::pair(3, 3))
+            return false;
         surface_.setFormat(context_.format());
         surface_.create();
         return context_.makeCurrent(&surface_);
@@ -41,7 +42,8 @@ std::unique_ptr<OffscreenContext> makeOffscreenContext() {
         return context;
     }
     throw InputError(
-        "drawing needs OpenGL 3.3, which this machine does not offer; update the graphics driver, or install Mesa's "
+        "drawing needs OpenGL 3.3, which this machine does not offer; update the graphics driver, or install "
+        "Mesa's "
         "software renderer (on Debian: apt install libgl1-mesa-dri libegl1) and run with LIBGL_ALWAYS_SOFTWARE=1");
 }
 

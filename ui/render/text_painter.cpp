@@ -54,7 +54,8 @@ ShapedText shapeToFit(const QString& text, QFont font, const QSizeF& room, int f
         if (shaped.size.width() <= room.width() && shaped.size.height() <= room.height()) return shaped;
         if (font.pixelSize() > smallest) continue;
         if ((flags & Qt::TextWordWrap) != 0) return shaped;
-        return shape(QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, room.width()), font, room.width(), flags);
+        return shape(QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, room.width()), font, room.width(),
+                     flags);
     }
 }
 

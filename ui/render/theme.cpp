@@ -57,7 +57,8 @@ QFont textFont(int pixelSize, QFont::Weight weight) {
 }
 
 QFont numberFont(int pixelSize) {
-    return fontOf({"JetBrains Mono", "Consolas", "Menlo", "DejaVu Sans Mono"}, QFont::Monospace, pixelSize, QFont::Normal);
+    return fontOf({"JetBrains Mono", "Consolas", "Menlo", "DejaVu Sans Mono"}, QFont::Monospace, pixelSize,
+                  QFont::Normal);
 }
 
 } // namespace sixspaces

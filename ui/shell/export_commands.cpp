@@ -38,7 +38,8 @@ std::string matricesText(const Snapshot& snapshot, std::optional<std::size_t> wh
 std::optional<std::size_t> matrixOn(CardId card) {
     if (spaceOf(card) == Space::Device) return 3;
     if (isCompareCard(card)) return 2;
-    return card == CardId::Model || card == CardId::Ndc ? std::nullopt : std::optional(static_cast<std::size_t>(card) - 1);
+    return card == CardId::Model || card == CardId::Ndc ? std::nullopt
+                                                        : std::optional(static_cast<std::size_t>(card) - 1);
 }
 
 void copyText(const Shell& shell, const std::string& text) {
@@ -54,7 +55,8 @@ void copyPicture(const Shell& shell, const QImage& image) {
 /// A form over a preview, with buttons that copy or save and then close it.
 class ExportDialog : public QDialog {
 public:
-    ExportDialog(const Shell& shell, const QString& title) : QDialog(&shell.window), shell_(shell), form_(new QFormLayout(this)) {
+    ExportDialog(const Shell& shell, const QString& title)
+        : QDialog(&shell.window), shell_(shell), form_(new QFormLayout(this)) {
         setWindowTitle(title);
     }
 
@@ -68,7 +70,8 @@ public:
     }
 
     /// `contents` is called only once a file has been chosen.
-    void run(const std::function<void()>& copy, const std::function<QString()>& extension, const std::function<std::string()>& contents) {
+    void run(const std::function<void()>& copy, const std::function<QString()>& extension,
+             const std::function<std::string()>& contents) {
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
         form_->addRow(buttons);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -82,7 +85,8 @@ public:
         };
         addButton(tr("&Copy"), "copy", copy);
         addButton(tr("&Save…"), "save", [&] {
-            const QString path = shell_.askForFileToSave(windowTitle(), nameStem(shell_.document), "*." + extension(), extension());
+            const QString path =
+                shell_.askForFileToSave(windowTitle(), nameStem(shell_.document), "*." + extension(), extension());
             if (path.isEmpty()) return;
             writeFile(path, contents());
             shell_.status.announce(tr("Saved %1").arg(QFileInfo(path).fileName()));
@@ -100,7 +104,8 @@ void exportMatrices(const Shell& shell) {
     ExportDialog dialog(shell, tr("Export matrices"));
     auto* which = dialog.addRow<QComboBox>(tr("&Matrix"), "matrix");
     which->addItem(tr("all"));
-    for (const NamedMatrix& named : namedMatrices(shell.document.snapshot().pipeline())) which->addItem(toQString(named.key));
+    for (const NamedMatrix& named : namedMatrices(shell.document.snapshot().pipeline()))
+        which->addItem(toQString(named.key));
     auto* formats = dialog.addRow<QComboBox>(tr("&Format"), "format");
     for (const MatrixFormat& format : matrixFormats()) formats->addItem(toQString(format.title));
     auto* preview = dialog.addRow<QPlainTextEdit>({}, "preview");
@@ -112,10 +117,12 @@ void exportMatrices(const Shell& shell) {
     const auto format = [&]() -> const MatrixFormat& { return matrixFormats()[formats->currentIndex()]; };
     const auto text = [&] {
         const int chosen = which->currentIndex();
-        return matricesText(shell.document.snapshot(), chosen == 0 ? std::nullopt : std::optional<std::size_t>(chosen - 1), format());
+        return matricesText(shell.document.snapshot(),
+                            chosen == 0 ? std::nullopt : std::optional<std::size_t>(chosen - 1), format());
     };
     const auto refresh = [&] { preview->setPlainText(toQString(text())); };
-    for (QComboBox* box : {which, formats}) QObject::connect(box, &QComboBox::currentIndexChanged, &dialog, refresh);
+    for (QComboBox* box : {which, formats})
+        QObject::connect(box, &QComboBox::currentIndexChanged, &dialog, refresh);
     refresh();
     dialog.run([&] { copyText(shell, text()); }, [&] { return toQString(format().extension); }, text);
 }
@@ -141,17 +148,22 @@ void exportPicture(const Shell& shell) {
     preview->setAlignment(Qt::AlignCenter);
 
     const auto options = [&] {
-        return FigureOptions{panes->currentData().toString().toStdString(), {width->value(), height->value()},
-                             document.preferences().theme, equations->isChecked()};
+        return FigureOptions{panes->currentData().toString().toStdString(),
+                             {width->value(), height->value()},
+                             document.preferences().theme,
+                             equations->isChecked()};
     };
-    const auto render = [&](const FigureOptions& with) { return renderFigure(document.snapshot(), document.display(), with); };
+    const auto render = [&](const FigureOptions& with) {
+        return renderFigure(document.snapshot(), document.display(), with);
+    };
     QTimer pause; // so that typing a size does not draw once for each digit
     pause.setSingleShot(true);
     pause.callOnTimeout([&] {
         FigureOptions small = options();
         small.size = small.size.boundedTo(small.size.scaled(1920, 1920, Qt::KeepAspectRatio)).expandedTo({1, 1});
         shell.attempt([&] {
-            QPixmap shown = QPixmap::fromImage(render(small).scaled(preview->size() * preview->devicePixelRatioF(), Qt::KeepAspectRatio, Qt::SmoothTransformation));
+            QPixmap shown = QPixmap::fromImage(render(small).scaled(preview->size() * preview->devicePixelRatioF(),
+                                                                    Qt::KeepAspectRatio, Qt::SmoothTransformation));
             shown.setDevicePixelRatio(preview->devicePixelRatioF());
             preview->setPixmap(shown);
         });
@@ -171,41 +183,49 @@ void exportPicture(const Shell& shell) {
     QObject::connect(panes, &QComboBox::currentIndexChanged, &pause, useDefaultSize);
     QObject::connect(equations, &QCheckBox::toggled, &pause, refresh);
     useDefaultSize();
-    dialog.run([&] { copyPicture(shell, render(options())); }, [] { return "png"; }, [&] { return pngOf(render(options())).toStdString(); });
+    dialog.run([&] { copyPicture(shell, render(options())); }, [] { return "png"; },
+               [&] { return pngOf(render(options())).toStdString(); });
 }
 
 void copyCards(const Shell& shell, const Display& display) {
     const bool alone = display.layout != Layout::Step && display.shownCards().size() == 1;
-    const FigureOptions options{{}, defaultFigureSize(shell.document.scene(), alone ? "world" : "all"), shell.document.preferences().theme};
+    const FigureOptions options{
+        {}, defaultFigureSize(shell.document.scene(), alone ? "world" : "all"), shell.document.preferences().theme};
     copyPicture(shell, renderFigure(shell.document.snapshot(), display, options));
 }
 
 } // namespace
 
 void addExportCommands(const Shell& shell, QMenu& menu, QMenu& paneMenu) {
-    shell.addCommand(menu, "export-matrices", tr("&Matrices…"), {QKeySequence("Ctrl+M")}, [&shell] { exportMatrices(shell); });
-    shell.addCommand(menu, "export-picture", tr("&Picture…"), {QKeySequence("Ctrl+E")}, [&shell] { exportPicture(shell); });
+    shell.addCommand(menu, "export-matrices", tr("&Matrices…"), {QKeySequence("Ctrl+M")},
+                     [&shell] { exportMatrices(shell); });
+    shell.addCommand(menu, "export-picture", tr("&Picture…"), {QKeySequence("Ctrl+E")},
+                     [&shell] { exportPicture(shell); });
     menu.addSeparator();
     paneMenu.addSeparator();
     QMenu* all = menu.addMenu(tr("Copy &all matrices as"));
     QMenu* one = paneMenu.addMenu(tr("Copy this pane's &matrix as"));
     for (const MatrixFormat& format : matrixFormats()) {
-        shell.addCommand(*all, "copy-matrices-" + toQString(format.key), toQString(format.title), {},
-                         [&shell, &format] { copyText(shell, matricesText(shell.document.snapshot(), std::nullopt, format)); });
-        shell.addCommand(*one, "copy-matrix-" + toQString(format.key), toQString(format.title), {}, [&shell, &format] {
-            const CardId card = shell.board.activeView().card();
-            copyText(shell, matricesText(sideOf(shell.document.snapshot(), card), matrixOn(card), format));
-        });
+        shell.addCommand(
+            *all, "copy-matrices-" + toQString(format.key), toQString(format.title), {},
+            [&shell, &format] { copyText(shell, matricesText(shell.document.snapshot(), std::nullopt, format)); });
+        shell.addCommand(
+            *one, "copy-matrix-" + toQString(format.key), toQString(format.title), {}, [&shell, &format] {
+                const CardId card = shell.board.activeView().card();
+                copyText(shell, matricesText(sideOf(shell.document.snapshot(), card), matrixOn(card), format));
+            });
     }
-    QObject::connect(&paneMenu, &QMenu::aboutToShow, one, [&shell, one] { one->setEnabled(matrixOn(shell.board.activeView().card()).has_value()); });
+    QObject::connect(&paneMenu, &QMenu::aboutToShow, one,
+                     [&shell, one] { one->setEnabled(matrixOn(shell.board.activeView().card()).has_value()); });
 
-    shell.addCommand(menu, "copy-picture", tr("&Copy a picture of all that is shown"), {QKeySequence("Ctrl+Shift+C")},
-                     [&shell] { copyCards(shell, shell.document.display()); });
-    menu.addAction(shell.addCommand(paneMenu, "copy-pane", tr("Copy a &picture of this pane"), {QKeySequence::Copy}, [&shell] {
-        Display display = shell.document.display();
-        display.enlarged = shell.board.activeView().card();
-        copyCards(shell, display);
-    }));
+    shell.addCommand(menu, "copy-picture", tr("&Copy a picture of all that is shown"),
+                     {QKeySequence("Ctrl+Shift+C")}, [&shell] { copyCards(shell, shell.document.display()); });
+    menu.addAction(
+        shell.addCommand(paneMenu, "copy-pane", tr("Copy a &picture of this pane"), {QKeySequence::Copy}, [&shell] {
+            Display display = shell.document.display();
+            display.enlarged = shell.board.activeView().card();
+            copyCards(shell, display);
+        }));
 }
 
 } // namespace sixspaces

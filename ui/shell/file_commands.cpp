@@ -31,7 +31,8 @@ void remember(const QString& path) {
 
 /// A number that is still being typed counts as entered.
 void finishTyping() {
-    if (QWidget* focused = QApplication::focusWidget(); focused != nullptr && focused->inherits("QLineEdit")) focused->clearFocus();
+    if (QWidget* focused = QApplication::focusWidget(); focused != nullptr && focused->inherits("QLineEdit"))
+        focused->clearFocus();
 }
 
 } // namespace
@@ -46,7 +47,8 @@ FileCommands::FileCommands(const Shell& shell, QMenu& menu) : QObject(&menu), sh
         if (mayDiscardWork()) shell_.document.reset(withDefaultDisplay(openingScene()), {}, {});
     });
     shell.addCommand(menu, "open", tr("&Open…"), {QKeySequence::Open}, [this] {
-        const QString path = shell_.askForFileToOpen(tr("Open a scene or a model"), tr("Scenes and models (*.json %1)").arg(modelFilePatterns()));
+        const QString path = shell_.askForFileToOpen(tr("Open a scene or a model"),
+                                                     tr("Scenes and models (*.json %1)").arg(modelFilePatterns()));
         if (!path.isEmpty()) open(path);
     });
     QMenu* recent = menu.addMenu(tr("Open &recent"));
@@ -66,7 +68,8 @@ void FileCommands::addExamples(QMenu& menu) {
     for (const QFileInfo& file : QDir(":/examples").entryInfoList(QDir::Files, QDir::Name)) {
         QString title = file.baseName().replace('-', ' ');
         title[0] = title[0].toUpper();
-        shell_.addCommand(menu, "example-" + file.baseName(), title, {}, [this, file, title] { openExample(file.filePath(), title); });
+        shell_.addCommand(menu, "example-" + file.baseName(), title, {},
+                          [this, file, title] { openExample(file.filePath(), title); });
     }
 }
 
@@ -94,7 +97,8 @@ void FileCommands::open(const QString& path, const std::function<void(SceneFile&
     read();
     const bool hadWork = shell_.document.isModified();
     if (!mayDiscardWork()) return;
-    const bool justSavedOverIt = hadWork && !shell_.document.isModified() && QFileInfo(shell_.document.path()) == info;
+    const bool justSavedOverIt =
+        hadWork && !shell_.document.isModified() && QFileInfo(shell_.document.path()) == info;
     if (justSavedOverIt) read();
     if (adjust) adjust(opened.contents);
 
@@ -108,7 +112,8 @@ bool FileCommands::mayDiscardWork() {
     finishTyping();
     shell_.document.setSpinning(false);
     if (!shell_.document.isModified()) return true;
-    QMessageBox question(QMessageBox::Question, tr("Unsaved changes"), tr("Save the changes to %1?").arg(shell_.document.title()),
+    QMessageBox question(QMessageBox::Question, tr("Unsaved changes"),
+                         tr("Save the changes to %1?").arg(shell_.document.title()),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &shell_.window);
     question.setTextFormat(Qt::PlainText);
     question.button(QMessageBox::Discard)->setText(tr("Don't save"));
@@ -125,7 +130,8 @@ void FileCommands::write(const QString& path, bool embedModels) {
     shell_.runWithProgress(tr("Saving"), [&](Progress& progress) { saveScene(path, contents, progress); });
     document.markSaved(path);
     remember(path);
-    shell_.status.announce(document.problem() ? tr("Saved the last valid scene") : tr("Saved %1").arg(document.title()));
+    shell_.status.announce(document.problem() ? tr("Saved the last valid scene")
+                                              : tr("Saved %1").arg(document.title()));
     if (embedModels) reportOnModels(shell_, {});
 }
 
@@ -140,7 +146,8 @@ bool FileCommands::saveAs(bool embedModels) {
     return !path.isEmpty() && shell_.attempt([&] {
         if (!hasSceneName(path)) { // or it would not open as a scene; and the dialog has not asked about this name
             path += ".scene.json";
-            if (QFileInfo::exists(path)) throw InputError(path.toStdString(), "this file exists; choose it by name to replace it");
+            if (QFileInfo::exists(path))
+                throw InputError(path.toStdString(), "this file exists; choose it by name to replace it");
         }
         write(path, embedModels);
     });

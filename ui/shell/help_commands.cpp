@@ -14,7 +14,8 @@ QString tr(const char* text) {
 }
 
 QString tableRow(const QString& input, const QString& effect) {
-    return QString("<tr><td width=\"230\"><b>%1</b></td><td>%2</td></tr>").arg(input.toHtmlEscaped(), effect.toHtmlEscaped());
+    return QString("<tr><td width=\"230\"><b>%1</b></td><td>%2</td></tr>")
+        .arg(input.toHtmlEscaped(), effect.toHtmlEscaped());
 }
 
 /// The keys are read from the actions, so the list cannot go stale.
@@ -30,7 +31,8 @@ QString shortcutsPage(const QWidget& window) {
     page += tr("</table><h3>Anywhere</h3><table cellspacing=\"4\">");
     for (const QAction* action : window.findChildren<QAction*>()) {
         if (action->shortcut().isEmpty()) continue;
-        page += tableRow(QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText), action->text().remove('&').remove("…"));
+        page += tableRow(QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText),
+                         action->text().remove('&').remove("…"));
     }
     return page + "</table>";
 }
@@ -48,9 +50,10 @@ void addHelpCommands(const Shell& shell, QMenu& menu) {
         dialog.exec();
     });
     shell.addCommand(menu, "about", tr("&About Six Spaces"), {}, [&shell] {
-        QMessageBox::about(&shell.window, tr("About Six Spaces"),
-                           tr("Six Spaces %1\n\nOne scene in the six spaces of the graphics pipeline.\nMIT licence.")
-                               .arg(QCoreApplication::applicationVersion()));
+        QMessageBox::about(
+            &shell.window, tr("About Six Spaces"),
+            tr("Six Spaces %1\n\nOne scene in the six spaces of the graphics pipeline.\nMIT licence.")
+                .arg(QCoreApplication::applicationVersion()));
     });
 }
 

@@ -117,7 +117,9 @@ void MainWindow::addMenus() {
     addViewCommands(shell_, *viewMenu, *paneMenu);
     connect(board_, &Board::menuRequested, paneMenu, [paneMenu](const QPoint& at) { paneMenu->popup(at); });
     const auto addPanelToggle = [&](QWidget* panel, const char* id, const QString& title, const QKeySequence& key) {
-        shell_.addToggle(*viewMenu, id, title, {key}, [panel] { return !panel->isHidden(); }, [panel](bool on) { panel->setVisible(on); });
+        shell_.addToggle(
+            *viewMenu, id, title, {key}, [panel] { return !panel->isHidden(); },
+            [panel](bool on) { panel->setVisible(on); });
     };
     sidebar_->show();
     addPanelToggle(sidebar_, "sidebar", tr("Sl&iders"), Qt::Key_F9);
@@ -142,7 +144,8 @@ QWidget* MainWindow::makeTopBar() {
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(9, 1, 9, 5);
     row->setSpacing(3);
-    for (const char* id : {"layout-pipeline", "layout-step", "layout-compare"}) row->addWidget(buttonFor(shell_.command(id), "layout"));
+    for (const char* id : {"layout-pipeline", "layout-step", "layout-compare"})
+        row->addWidget(buttonFor(shell_.command(id), "layout"));
     row->addStretch();
     QToolButton* back = buttonFor(shell_.command("previous-space"), "outlined");
     QToolButton* on = buttonFor(shell_.command("next-space"), "outlined");
@@ -160,7 +163,8 @@ QWidget* MainWindow::makeTopBar() {
     QToolButton* exportButton = quietButton(tr("Export"), tr("Copy or save matrices and pictures"), bar);
     exportButton->setObjectName("outlined");
     exportButton->setMenu(exportMenu_);
-    for (QWidget* widget : std::initializer_list<QWidget*>{spin, turns, convention, exportButton}) row->addWidget(widget);
+    for (QWidget* widget : std::initializer_list<QWidget*>{spin, turns, convention, exportButton})
+        row->addWidget(widget);
     shell_.keepCurrent(bar, [=, this] {
         for (QToolButton* button : {back, on}) button->setVisible(document_.display().layout == Layout::Step);
         spin->setVisible(document_.isSpinning());
@@ -191,7 +195,8 @@ void MainWindow::followDocument() {
     connect(&document_, &Document::complained, this, [this](const QString& message) { showProblem(message); });
     connect(&document_, &Document::wasReset, notice_, &QWidget::hide);
     for (const auto ending : {&Document::wasReset, &Document::settled}) {
-        connect(&document_, ending, this, [this] { problem_->setVisible(problem_->isVisible() && document_.problem()); });
+        connect(&document_, ending, this,
+                [this] { problem_->setVisible(problem_->isVisible() && document_.problem()); });
     }
     shell_.keepCurrent(this, [this] {
         if (const Theme& theme = document_.preferences().theme; std::exchange(styledFor_, theme) != theme) {
@@ -237,7 +242,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // Later, so that the file manager is not kept waiting on a question.
-    QTimer::singleShot(0, this, [=, this] { shell_.attempt([&] { adds ? addModelToScene(shell_, path) : files_->open(path); }); });
+    QTimer::singleShot(
+        0, this, [=, this] { shell_.attempt([&] { adds ? addModelToScene(shell_, path) : files_->open(path); }); });
 }
 
 } // namespace sixspaces

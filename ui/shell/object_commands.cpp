@@ -57,9 +57,12 @@ void locateModel(const Shell& shell, const std::string& lostPath) {
 void addAdding(const Shell& shell, QMenu& menu) {
     QMenu* shapes = menu.addMenu(tr("Add &shape"));
     for (const ShapeKind& kind : shapeKinds()) {
-        shell.addCommand(*shapes, "add-" + toQString(kind.key), toQString(kind.title), {}, [&shell, key = kind.key] {
-            shell.document.edit(tr("add a shape"), [key](Scene& scene, Followed& followed) { followed = landmarkOf(scene, addShape(scene, key)); });
-        });
+        shell.addCommand(*shapes, "add-" + toQString(kind.key), toQString(kind.title), {},
+                         [&shell, key = kind.key] {
+                             shell.document.edit(tr("add a shape"), [key](Scene& scene, Followed& followed) {
+                                 followed = landmarkOf(scene, addShape(scene, key));
+                             });
+                         });
     }
     shell.addCommand(menu, "add-model", tr("Add &model…"), {QKeySequence("Ctrl+Shift+O")}, [&shell] {
         const QString path = askForModel(shell, tr("Add a model to the scene"));
@@ -69,17 +72,22 @@ void addAdding(const Shell& shell, QMenu& menu) {
 
 void rename(const Shell& shell) {
     bool accepted = false;
-    const QString name = QInputDialog::getText(&shell.window, tr("Rename"), tr("Name"), QLineEdit::Normal,
-                                               toQString(shell.document.snapshot().selectedObject()->name), &accepted);
+    const QString name =
+        QInputDialog::getText(&shell.window, tr("Rename"), tr("Name"), QLineEdit::Normal,
+                              toQString(shell.document.snapshot().selectedObject()->name), &accepted);
     if (!accepted) return;
-    shell.document.edit(tr("rename"), [&](Scene& scene, const Followed& followed) { renameObject(scene, followed.object, name.trimmed().toStdString()); });
+    shell.document.edit(tr("rename"), [&](Scene& scene, const Followed& followed) {
+        renameObject(scene, followed.object, name.trimmed().toStdString());
+    });
 }
 
 void recolour(const Shell& shell) {
     const Colour present = shell.document.scene().colourOf(shell.document.display().followed.object);
     const QColor chosen = QColorDialog::getColor(toQColor(present), &shell.window, tr("Colour"));
     if (!chosen.isValid()) return;
-    shell.document.edit(tr("colour"), [&](Scene& scene, const Followed& followed) { scene.objects[followed.object].colour = Colour{chosen.rgb() & RGB_MASK}; });
+    shell.document.edit(tr("colour"), [&](Scene& scene, const Followed& followed) {
+        scene.objects[followed.object].colour = Colour{chosen.rgb() & RGB_MASK};
+    });
 }
 
 void fillParents(const Shell& shell, QMenu& menu) {
@@ -87,7 +95,9 @@ void fillParents(const Shell& shell, QMenu& menu) {
     const Object& selected = *shell.document.snapshot().selectedObject();
     const auto offer = [&](const QString& title, const std::string& parent) {
         QAction* action = shell.addCommand(menu, {}, title, {}, [&shell, parent] {
-            shell.document.edit(tr("change parent"), [&](Scene& scene, const Followed& followed) { scene.objects[followed.object].parent = parent; });
+            shell.document.edit(tr("change parent"), [&](Scene& scene, const Followed& followed) {
+                scene.objects[followed.object].parent = parent;
+            });
         });
         action->setCheckable(true);
         action->setChecked(selected.parent == parent);
@@ -104,7 +114,9 @@ QList<QAction*> addEditing(const Shell& shell, QMenu& menu) {
     Document& document = shell.document;
     QList<QAction*> actions;
     actions << shell.addCommand(menu, "duplicate", tr("&Duplicate"), {QKeySequence("Ctrl+D")}, [&document] {
-        document.edit(tr("duplicate"), [](Scene& scene, Followed& followed) { followed.object = duplicateObject(scene, followed.object); });
+        document.edit(tr("duplicate"), [](Scene& scene, Followed& followed) {
+            followed.object = duplicateObject(scene, followed.object);
+        });
     });
     actions << shell.addCommand(menu, "rename", tr("&Rename…"), {Qt::Key_F2}, [&shell] { rename(shell); });
     actions << shell.addCommand(menu, "colour", tr("&Colour…"), {}, [&shell] { recolour(shell); });
@@ -117,7 +129,9 @@ QList<QAction*> addEditing(const Shell& shell, QMenu& menu) {
         menu, "hide", tr("&Hide"), {Qt::Key_H},
         [&document] { return !document.scene().objects.empty() && document.snapshot().selectedObject()->hidden; },
         [&document](bool on) {
-            document.edit(on ? tr("hide") : tr("show"), [on](Scene& scene, const Followed& followed) { scene.objects[followed.object].hidden = on; });
+            document.edit(on ? tr("hide") : tr("show"), [on](Scene& scene, const Followed& followed) {
+                scene.objects[followed.object].hidden = on;
+            });
         });
     actions << shell.addCommand(menu, "delete", tr("De&lete"), {Qt::Key_Delete}, [&document] {
         document.edit(tr("delete"), [](Scene& scene, Followed& followed) {
@@ -126,15 +140,19 @@ QList<QAction*> addEditing(const Shell& shell, QMenu& menu) {
         });
     });
     menu.addSeparator();
-    actions << shell.addToggle(menu, "spin", tr("Sp&in"), {Qt::Key_S}, [&document] { return document.isSpinning(); },
-                               [&document](bool on) { document.setSpinning(on); });
-    actions << shell.addToggle(menu, "drag-turns", tr("Dragging &turns the object"), {Qt::Key_T},
-                               [&document] { return document.preferences().dragTurnsObject; }, [&document](bool on) {
-                                   Document::Preferences preferences = document.preferences();
-                                   preferences.dragTurnsObject = on;
-                                   document.setPreferences(preferences);
-                               });
-    actions << shell.addCommand(menu, "frame", tr("Point the camera at &everything"), {}, [&document] { frameEverything(document); });
+    actions << shell.addToggle(
+        menu, "spin", tr("Sp&in"), {Qt::Key_S}, [&document] { return document.isSpinning(); },
+        [&document](bool on) { document.setSpinning(on); });
+    actions << shell.addToggle(
+        menu, "drag-turns", tr("Dragging &turns the object"), {Qt::Key_T},
+        [&document] { return document.preferences().dragTurnsObject; },
+        [&document](bool on) {
+            Document::Preferences preferences = document.preferences();
+            preferences.dragTurnsObject = on;
+            document.setPreferences(preferences);
+        });
+    actions << shell.addCommand(menu, "frame", tr("Point the camera at &everything"), {},
+                                [&document] { frameEverything(document); });
     return actions;
 }
 
@@ -175,13 +193,16 @@ void reportOnModels(const Shell& shell, const std::vector<std::string>& warnings
     for (const Object& object : shell.document.scene().objects) {
         const ModelFile* file = missingFileOf(object);
         if (file == nullptr) continue;
-        sentences << tr("The model of “%1” could not be loaded from %2. The scene keeps the reference.").arg(toQString(object.name), toQString(file->path));
+        sentences << tr("The model of “%1” could not be loaded from %2. The scene keeps the reference.")
+                         .arg(toQString(object.name), toQString(file->path));
         offer = {tr("Find it…"), [&shell, path = file->path] { shell.attempt([&] { locateModel(shell, path); }); }};
         break; // finding this one brings up the next
     }
     constexpr std::size_t mostWarnings = 6;
-    for (std::size_t index = 0; index < std::min(mostWarnings, warnings.size()); ++index) sentences << asSentence(toQString(warnings[index]));
-    if (warnings.size() > mostWarnings) sentences << tr("And %1 more; sixspaces info lists each model's.").arg(warnings.size() - mostWarnings);
+    for (std::size_t index = 0; index < std::min(mostWarnings, warnings.size()); ++index)
+        sentences << asSentence(toQString(warnings[index]));
+    if (warnings.size() > mostWarnings)
+        sentences << tr("And %1 more; sixspaces info lists each model's.").arg(warnings.size() - mostWarnings);
     sentences.isEmpty() ? shell.notice.hide() : shell.notice.say(sentences.join('\n'), offer);
 }
 

@@ -20,7 +20,8 @@ QString chosenFile(QFileDialog& dialog) {
 }
 
 QString lastFolder(const Document& document) {
-    return document.path().isEmpty() ? QSettings().value("folder").toString() : QFileInfo(document.path()).absolutePath();
+    return document.path().isEmpty() ? QSettings().value("folder").toString()
+                                     : QFileInfo(document.path()).absolutePath();
 }
 
 } // namespace
@@ -103,7 +104,8 @@ QString Shell::askForFileToOpen(const QString& title, const QString& filter) con
     return chosenFile(dialog);
 }
 
-QString Shell::askForFileToSave(const QString& title, const QString& suggestedName, const QString& filter, const QString& suffix) const {
+QString Shell::askForFileToSave(const QString& title, const QString& suggestedName, const QString& filter,
+                                const QString& suffix) const {
     QFileDialog dialog(&window, title, lastFolder(document), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);

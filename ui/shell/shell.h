@@ -41,7 +41,8 @@ struct Shell {
 
     /// Empty if cancelled.
     QString askForFileToOpen(const QString& title, const QString& filter) const;
-    QString askForFileToSave(const QString& title, const QString& suggestedName, const QString& filter, const QString& suffix) const;
+    QString askForFileToSave(const QString& title, const QString& suggestedName, const QString& filter,
+                             const QString& suffix) const;
 };
 
 /// For a menu item, where "&" would mark a key.
