@@ -49,9 +49,9 @@ configure() {
     cmake -S "$root" -B "$root/build" "${generator[@]}" --log-level=WARNING "$@" >&2
 }
 
-# build [TARGET]
+# build TARGET
 build() {
-    cmake --build "$root/build" --parallel "$(getconf _NPROCESSORS_ONLN)" ${1:+--target "$1"} >&2
+    cmake --build "$root/build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$1" >&2
 }
 
 # Runs a command on a display of its own.

@@ -11,6 +11,8 @@
 namespace sixspaces {
 namespace {
 
+constexpr Bearing fromTheFrontRight{32, 18};
+
 /// A left-handed space is drawn with z running away from us.
 Diagram euclideanDiagram(const Snapshot& snapshot, const Display& display, const std::string& subject) {
     const double forward = snapshot.scene().convention.forwardZ();
@@ -106,7 +108,7 @@ std::vector<Vec3> volumeFocus(const Snapshot& snapshot) {
 Diagram modelDiagram(const Snapshot& snapshot, const Display& display) {
     const Object* object = snapshot.selectedObject();
     Diagram diagram = euclideanDiagram(snapshot, display, object == nullptr ? "nothing" : object->name);
-    diagram.home = {32, 18};
+    diagram.home = fromTheFrontRight;
     Box3 bounds(Vec3::Constant(-1), Vec3::Ones());
     if (object != nullptr && !object->mesh->vertices().empty()) {
         bounds = object->mesh->bounds();
@@ -132,10 +134,12 @@ Diagram modelDiagram(const Snapshot& snapshot, const Display& display) {
 
 Diagram worldDiagram(const Snapshot& snapshot, const Display& display) {
     const Scene& scene = snapshot.scene();
-    Diagram diagram = euclideanDiagram(snapshot, display, "world");
+    Diagram diagram = euclideanDiagram(snapshot, display, display.hideCamera ? "objects" : "world");
     diagram.home = {56, 15};
     addObjects(diagram, snapshot, Mat4::Identity(), Outside::Ghost);
-    if (const auto worldFromView = snapshot.pipeline().viewFromWorld.inverse()) {
+    if (display.hideCamera) {
+        diagram.home = fromTheFrontRight;
+    } else if (const auto worldFromView = snapshot.pipeline().viewFromWorld.inverse()) {
         addViewVolume(diagram, snapshot, worldFromView->matrix, [](const char* name, double distance) {
             return fmt::format("{} {}", name, proseText(distance));
         });

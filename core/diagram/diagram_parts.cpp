@@ -80,10 +80,10 @@ void addNormals(Diagram& diagram, const Snapshot& snapshot, const Display& displ
     }
     const Mesh& mesh = *object->mesh;
     const Mat3 carryPoints = paneFromModel.topLeftCorner<3, 3>();
-    const double length = 0.22 * (carryPoints.cwiseAbs() * mesh.bounds().sizes()).norm();
+    const double length = 0.17 * (carryPoints.cwiseAbs() * mesh.bounds().sizes()).norm();
     const bool showWrong = display.wrongNormals && !paneFromModel.isIdentity(0);
 
-    constexpr std::size_t mostArrows = 67; // a prime, so as not to fall in step with a grid's rows
+    constexpr std::size_t mostArrows = 23; // a prime, so as not to fall in step with a grid's rows
     const std::size_t count = mesh.faceCount() <= 2 * mostArrows ? mesh.faceCount() : mostArrows;
     for (std::size_t sample = 0; sample < count; ++sample) {
         const auto face = mesh.face(sample * mesh.faceCount() / count);
@@ -94,6 +94,7 @@ void addNormals(Diagram& diagram, const Snapshot& snapshot, const Display& displ
         if (!foot) continue;
         const auto addArrow = [&](const Vec3& direction, const Pen& pen) {
             diagram.lines.push_back({*foot, *foot + length * direction.stableNormalized(), pen, true});
+            diagram.focus.push_back(diagram.lines.back().to);
         };
         if (showWrong) addArrow(carryPoints * normal, {.ink = Ink::Bad, .width = 1.5F, .dashed = true});
         addArrow(*carryNormals * normal, {Ink::Good, 1.5F});

@@ -63,6 +63,7 @@ struct Display {
     std::optional<CardId> enlarged;
     Followed followed;
     Look look;
+    bool hideCamera = false; ///< In the World pane, for when the subject is the objects alone.
     bool normals = false;
     bool wrongNormals = false; ///< Also show normals carried by the matrix itself.
     ClipAxes clipAxes = ClipAxes::Automatic;

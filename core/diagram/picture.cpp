@@ -139,11 +139,11 @@ private:
         solidBoxes_.push_back(box);
         const double pixelsPerUnit = box.diagonal().norm() / std::max(mesh.bounds().diagonal().norm(), 1e-300);
         const double edgePixels = mesh.typicalEdgeLength() * pixelsPerUnit;
+        const bool isSimple = mesh.faceCount() < 60;
         const auto openness =
-            mesh.faceCount() < 60 ? 1 : static_cast<float>(std::clamp((edgePixels - 5) / 26, 0.0, 1.0));
+            static_cast<float>(std::clamp(isSimple ? edgePixels / 12 : (edgePixels - 5) / 26, 0.0, 1.0));
         if (style == Style::Wireframe) {
-            const float opacity =
-                mesh.faceCount() < 60 ? 1 : static_cast<float>(std::clamp(edgePixels / 11, 0.06, 1.0));
+            const float opacity = isSimple ? 1 : static_cast<float>(std::clamp(edgePixels / 11, 0.06, 1.0));
             placed.edges = {.width = 0.9F + 0.6F * openness, .opacity = opacity, .colour = solid.colour};
         }
         if (style == Style::Both && openness > 0) {

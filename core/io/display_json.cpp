@@ -34,6 +34,7 @@ void forEachSetting(AnyDisplay& display, const Choice& choice, const Flag& flag)
     choice("clip_axes", display.clipAxes, Words{"auto", "xyw", "xyz", "xzw"});
     flag("vertices", display.look.vertices);
     flag("vertex_numbers", display.look.vertexNumbers);
+    flag("hide_camera", display.hideCamera);
     flag("normals", display.normals);
     flag("wrong_normals", display.wrongNormals);
 }

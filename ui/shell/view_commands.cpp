@@ -160,6 +160,9 @@ void addViewCommands(const Shell& shell, QMenu& menu, QMenu& paneMenu) {
         shell, menu, {"vertex-numbers", tr("Vertex n&umbers"), Qt::Key_I},
         [](auto& display) -> auto& { return display.look.vertexNumbers; });
     addFlag(
+        shell, menu, {"hide-camera", tr("World without the camera"), Qt::Key_C},
+        [](auto& display) -> auto& { return display.hideCamera; });
+    addFlag(
         shell, menu, {"normals", tr("No&rmals"), Qt::Key_N},
         [](auto& display) -> auto& { return display.normals; });
     QAction* wrong = addFlag(
