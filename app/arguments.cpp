@@ -32,7 +32,7 @@ public:
         addScene(matrices);
         addOutput(matrices, "text, json, csv or latex");
         matrices.add_option("--matrix", arguments_.matrix,
-                            "Only this one: model, view, projection, viewport or mvp");
+                            "Only this one: model, view, projection, viewport, modelview or mvp");
 
         CLI::App& trace = addCommand(Command::Trace, "trace", "Follow points through the six spaces",
                                      "sixspaces trace --point 0,1.3,0.5 --point=-1,0,0 --set projection.fovy=60");
@@ -48,9 +48,9 @@ public:
         render.add_option("-o,--output", arguments_.output, "The .png file to write")
             ->type_name("PATH")
             ->required();
-        render.add_option(
-            "--pane", arguments_.pane,
-            "all, model, world, view, clip, ndc, device, step, compare, or image: the bare framebuffer");
+        render.add_option("--pane", arguments_.pane,
+                          "all, model, world, view, clip, ndc, device, step, compare, conventions, basis, "
+                          "triangles, flat, clipping, depth, backwards, or image: the bare framebuffer");
         render.add_option("--size", arguments_.size, "In pixels")->type_name("WxH");
         addPoint(render, "The point to mark, in model space");
         render.add_flag("--dark", arguments_.dark, "Use the dark theme");
@@ -60,6 +60,21 @@ public:
             addCommand(Command::Info, "info", "Describe a model", "sixspaces info teapot.stl --format json");
         info.add_option("MODEL", arguments_.file, "A model file")->required();
         addOutput(info, "text or json");
+
+        CLI::App& clip = addCommand(Command::Clip, "clip", "List what clipping leaves of each face and line",
+                                    "sixspaces clip --set projection.near=4");
+        addScene(clip);
+        addOutput(clip, "text or json");
+
+        CLI::App& unproject = addCommand(Command::Unproject, "unproject", "Run the pipeline backwards from a pixel",
+                                         "sixspaces unproject --pixel 312.5,431.5 --depth 0.48");
+        addScene(unproject);
+        addOutput(unproject, "text or json");
+        unproject.add_option("--pixel", arguments_.pixel, "Device coordinates; centres are at the halves")
+            ->type_name("X,Y")
+            ->required();
+        unproject.add_option("--depth", arguments_.depth, "From 0 to 1; picks one point of the ray")
+            ->type_name("D");
 
         addCommand(Command::Keys, "keys", "List the keys that --set and scene files take", "sixspaces keys");
     }

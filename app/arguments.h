@@ -10,7 +10,7 @@ namespace sixspaces {
 
 inline constexpr int exitBadInput = 2;
 
-enum class Command { Window, Matrices, Trace, Render, Info, Keys };
+enum class Command { Window, Matrices, Trace, Render, Info, Clip, Unproject, Keys };
 
 struct Arguments {
     Command command = Command::Window;
@@ -25,6 +25,9 @@ struct Arguments {
     std::vector<std::string> points;
     std::optional<std::string> vertex;
     bool allVertices = false;
+
+    std::string pixel;
+    std::optional<std::string> depth;
 
     std::string pane = "all";
     std::optional<std::string> size;

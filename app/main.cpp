@@ -51,6 +51,8 @@ int run(const Arguments& arguments, char** argv) {
     case Command::Trace: runTrace(arguments); break;
     case Command::Render: runRender(arguments); break;
     case Command::Info: runInfo(arguments); break;
+    case Command::Clip: runClip(arguments); break;
+    case Command::Unproject: runUnproject(arguments); break;
     case Command::Keys: writeOutput(arguments, parameterReference()); break;
     }
     return 0;

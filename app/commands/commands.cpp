@@ -12,9 +12,12 @@
 namespace sixspaces {
 
 void applyArguments(const Arguments& arguments, SceneFile& file) {
+    const Projection before = file.scene.projection;
     file.scene = withSettings(std::move(file.scene), arguments.settings);
-    if (!arguments.object) return;
-    const std::size_t object = objectIndex(arguments, file.scene);
+    file.display.follow(before, file.scene.projection);
+    if (!arguments.object && arguments.command == Command::Window) return;
+    const std::size_t object =
+        arguments.object ? atPlace("--object", [&] { return file.scene.indexOf(*arguments.object); }) : 0;
     if (object != file.display.followed.object) file.display.followed = landmarkOf(file.scene, object);
 }
 
@@ -26,10 +29,6 @@ SceneFile loadScene(const Arguments& arguments) {
     for (const std::string& warning : opened.warnings) std::cerr << "sixspaces: warning: " << warning << '\n';
     applyArguments(arguments, opened.contents);
     return std::move(opened.contents);
-}
-
-std::size_t objectIndex(const Arguments& arguments, const Scene& scene) {
-    return arguments.object ? atPlace("--object", [&] { return scene.indexOf(*arguments.object); }) : 0;
 }
 
 ReportFormat reportFormat(const Arguments& arguments) {

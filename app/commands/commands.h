@@ -15,15 +15,15 @@ void runMatrices(const Arguments& arguments);
 void runTrace(const Arguments& arguments);
 void runRender(const Arguments& arguments);
 void runInfo(const Arguments& arguments);
+void runClip(const Arguments& arguments);
+void runUnproject(const Arguments& arguments);
 
-/// Applies --set and --object.
+/// Applies --set, and selects the object named by --object. Without that the window keeps the one that the file
+/// selects, and a command takes the first.
 void applyArguments(const Arguments& arguments, SceneFile& file);
 
 /// FILE or the opening scene, with the arguments applied. The readers' warnings go to standard error.
 SceneFile loadScene(const Arguments& arguments);
-
-/// The one named by --object, or else the first.
-std::size_t objectIndex(const Arguments& arguments, const Scene& scene);
 
 ReportFormat reportFormat(const Arguments& arguments);
 

@@ -4,30 +4,14 @@
 #include "core/text/words.h"
 
 namespace sixspaces {
-namespace {
-
-/// --format, or else the one that the output's extension stands for.
-const MatrixFormat& chosenFormat(const Arguments& arguments) {
-    if (arguments.format) return matrixFormat(*arguments.format);
-    for (const MatrixFormat& format : matrixFormats()) {
-        if (arguments.output.value_or("").ends_with("." + std::string(format.extension))) return format;
-    }
-    return matrixFormat("text");
-}
-
-} // namespace
 
 void runMatrices(const Arguments& arguments) {
-    const MatrixFormat& format = chosenFormat(arguments);
-    const Scene scene = loadScene(arguments).scene;
-    std::vector<NamedMatrix> matrices = namedMatrices(evaluate(scene, objectIndex(arguments, scene)));
-    if (arguments.matrix) {
-        std::vector<std::string> known;
-        known.reserve(matrices.size());
-        for (const NamedMatrix& named : matrices) known.emplace_back(named.key);
-        std::erase_if(matrices, [&](const NamedMatrix& named) { return named.key != *arguments.matrix; });
-        if (matrices.empty()) throw InputError(unknownName("matrix", *arguments.matrix, known));
-    }
+    const MatrixFormat& format = arguments.format
+                                     ? matrixFormat(*arguments.format)
+                                     : matrixFormatOf(arguments.output.value_or(""), matrixFormat("text"));
+    const auto [scene, display] = loadScene(arguments);
+    std::vector<NamedMatrix> matrices = namedMatrices(evaluate(scene, display.followed.object));
+    if (arguments.matrix) matrices = {entryNamed(matrices, "matrix", *arguments.matrix)};
     writeOutput(arguments, format.write(matrices, scene));
 }
 

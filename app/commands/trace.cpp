@@ -8,7 +8,7 @@ void runTrace(const Arguments& arguments) {
     const ReportFormat format = reportFormat(arguments);
     const SceneFile file = loadScene(arguments);
     const Scene& scene = file.scene;
-    const std::size_t object = objectIndex(arguments, scene);
+    const std::size_t object = file.display.followed.object;
 
     std::vector<Vec4> points;
     points.reserve(arguments.points.size());
@@ -18,8 +18,7 @@ void runTrace(const Arguments& arguments) {
         const Index vertex = atPlace("--vertex", [&] { return parseVertex(scene, object, *arguments.vertex); });
         points.push_back(Followed{object, vertex}.modelPoint(scene));
     } else if (points.empty()) { // the point that the window would follow
-        const Followed& saved = file.display.followed;
-        points.push_back((saved.object == object ? saved : landmarkOf(scene, object)).modelPoint(scene));
+        points.push_back(file.display.followed.modelPoint(scene));
     }
 
     std::span<const Vec3> vertices;

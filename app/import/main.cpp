@@ -4,13 +4,17 @@
 #include <meshoptimizer.h>
 
 #include <algorithm>
+#include <assimp/DefaultLogger.hpp>
 #include <assimp/Importer.hpp>
 #include <cmath>
 #include <cstdio>
+#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <numeric>
+#include <regex>
+#include <set>
 
 #include "core/io/mesh_transfer.h"
 #include "core/text/input_error.h"
@@ -98,18 +102,54 @@ void warnIfCoarse(ImportedMesh& mesh) {
         briefText(spacing / 2, 2) + "; OBJ and PLY keep every digit.");
 }
 
-/// Assimp reads as many facets as there are and says nothing.
-bool isUnfinishedTextStl(const std::filesystem::path& path) {
-    std::string end(std::min<std::size_t>(std::filesystem::file_size(path), 1000), '\0');
-    const auto length = static_cast<std::streamsize>(end.size());
-    std::ifstream(path, std::ios::binary).seekg(-length, std::ios::end).read(end.data(), length);
-    return end.find("vertex") != std::string::npos && end.find("endsolid") == std::string::npos;
+/// Assimp logs some of what it drops or repairs, and goes on.
+class Repairs final : public Assimp::LogStream {
+public:
+    explicit Repairs(std::set<std::string>& found) : found_(found) {}
+
+    void write(const char* message) override {
+        static const std::regex aboutGeometry(
+            R"(^\w+, +T\d+: *(.*\b(faces?|facets?|index|indices|vertex|vertices|polygons?)\b.*?)\.?\s*$)",
+            std::regex::icase);
+        constexpr std::size_t mostKinds = 5;
+        std::cmatch match;
+        if (found_.size() < mostKinds && std::regex_search(message, match, aboutGeometry)) found_.insert(match[1]);
+    }
+
+private:
+    std::set<std::string>& found_;
+};
+
+/// Assimp tells text from binary by the exact length, knows only lower-case words, and takes a text that stops
+/// early as complete.
+std::string tidiedStl(const std::filesystem::path& path, std::vector<std::string>& warnings) {
+    std::string bytes(std::filesystem::file_size(path), '\0');
+    std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    constexpr std::size_t headerBytes = 84;
+    constexpr std::size_t facetBytes = 50;
+    if (bytes.size() >= headerBytes &&
+        std::string_view(bytes).substr(0, headerBytes + facetBytes).find('\0') != std::string::npos) {
+        std::uint32_t facets = 0;
+        std::memcpy(&facets, &bytes[headerBytes - sizeof facets], sizeof facets);
+        const std::size_t length = headerBytes + facetBytes * facets;
+        if (bytes.size() < length)
+            throw InputError("the file is cut short: it holds fewer facets than its header says");
+        if (bytes.size() >= length + facetBytes)
+            warnings.emplace_back("Ignored what follows the last facet that the header counts.");
+        bytes.resize(length);
+        return bytes;
+    }
+    bytes = lowerCase(std::move(bytes));
+    if (bytes.rfind("endsolid") == std::string::npos && bytes.find("facet") != std::string::npos) {
+        if (!trimmed(bytes).ends_with("endfacet"))
+            throw InputError("the file is cut short: it stops in the middle of a facet");
+        warnings.emplace_back("The file has no endsolid line, so it may have been cut short.");
+    }
+    return bytes;
 }
 
 ImportedMesh importModel(const std::filesystem::path& path) {
-    std::string extension = path.extension().string();
-    std::ranges::transform(extension, extension.begin(),
-                           [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
+    const std::string extension = lowerCase(path.extension().string());
     Assimp::Importer importer;
     if (!importer.IsExtensionSupported(extension)) {
         throw InputError("unknown extension " + inQuotes(extension) +
@@ -117,17 +157,26 @@ ImportedMesh importModel(const std::filesystem::path& path) {
     }
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_IGNORE_UP_DIRECTION, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    const aiScene* scene = importer.ReadFile(path.string(), 0);
+    static std::set<std::string> repairs; // the logger, which owns the stream, is never taken down
+    Assimp::DefaultLogger::create(nullptr, Assimp::Logger::NORMAL, 0)
+        ->attachStream(new Repairs(repairs), Assimp::Logger::Warn | Assimp::Logger::Err);
+
+    std::vector<std::string> warnings;
+    const std::string stl = extension == ".stl" ? tidiedStl(path, warnings) : "";
+    const aiScene* scene = stl.empty() ? importer.ReadFile(path.string(), 0)
+                                       : importer.ReadFileFromMemory(stl.data(), stl.size(), 0, "stl");
     if (scene == nullptr || scene->mRootNode == nullptr) {
         throw InputError("it could not be read as " + extension + ": " +
                          std::string(importer.GetErrorString()).substr(0, 300));
     }
+    if (extension == ".dae")
+        scene->mRootNode->mTransformation = {}; // only its unit is there, and nothing is rescaled
     const bool numbersItsVertices = extension == ".off";
     ImportedMesh mesh = Flattener(*scene, !numbersItsVertices).run();
     warnIfCoarse(mesh);
-    if (extension == ".stl" && isUnfinishedTextStl(path)) {
-        mesh.warnings.emplace_back("The file has no endsolid line, so it may have been cut short.");
-    }
+    std::ranges::move(warnings, std::back_inserter(mesh.warnings));
+    for (const std::string& repair : repairs)
+        mesh.warnings.push_back("Some geometry was dropped or altered; assimp says " + inQuotes(repair) + ".");
     return mesh;
 }
 

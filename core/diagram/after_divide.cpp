@@ -3,33 +3,45 @@
 
 #include <cmath>
 
+#include "core/diagram/device_overlays.h"
 #include "core/diagram/diagram_parts.h"
 #include "core/diagram/space_diagrams.h"
 #include "core/math/transforms.h"
+#include "core/pipeline/primitives.h"
 #include "core/text/numbers.h"
 
 namespace sixspaces {
 namespace {
 
-/// The two projections that do not clip depth leave NDC without a box.
-bool isFlat(const Scene& scene) {
-    return scene.projection.type == ProjectionType::Window || scene.projection.type == ProjectionType::Plane;
-}
-
-DepthRange ndcDepths(const Scene& scene) {
-    if (isFlat(scene)) return {-scene.convention.forwardZ(), scene.convention.forwardZ()};
-    return depthRange(scene.convention, scene.projection.reversedZ && scene.projection.hasNearAndFar());
-}
-
 Corners canonicalBox(const Scene& scene) {
     const DepthRange depths = ndcDepths(scene);
     Corners corners = cornersOf(Box3(Vec3::Constant(-1), Vec3::Ones()));
-    for (Vec3& corner : corners) corner.z() = isFlat(scene) ? 0 : corner.z() < 0 ? depths.atNear : depths.atFar;
+    for (Vec3& corner : corners)
+        corner.z() = scene.projection.isFlat() ? 0 : corner.z() < 0 ? depths.atNear : depths.atFar;
     return corners;
 }
 
+/// Each corner is divided where it is, and only the edges of the screen cut the result.
+void addObjectsDividedFirst(Diagram& diagram, const Snapshot& snapshot, const Mat4& paneFromNdc) {
+    for (const PlacedObject& placed : snapshot.objects()) {
+        const Mesh& mesh = *snapshot.scene().objects[placed.index].mesh;
+        const SharedMesh& divided =
+            snapshot.derived("divided " + std::to_string(placed.index), [&] { return dividedFirst(mesh, placed); });
+        diagram.solids.push_back({.mesh = divided,
+                                  .object = placed.index,
+                                  .colour = snapshot.scene().colourOf(placed.index),
+                                  .paneFromModel = paneFromNdc,
+                                  .outside = Outside::Drop,
+                                  .volume = ClipVolume({}, 1, std::nullopt)});
+    }
+    diagram.solidHull = {*mapped(paneFromNdc, Vec3(-1, -1, -4)), *mapped(paneFromNdc, Vec3(1, 1, 4))};
+    diagram.notes.emplace_back("wrong: divided before clipping");
+}
+
 /// The clipped and divided objects.
-void addDividedObjects(Diagram& diagram, const Snapshot& snapshot, const Mat4& paneFromNdc, Outcode cutsToShow) {
+void addDividedObjects(Diagram& diagram, const Snapshot& snapshot, const Display& display, const Mat4& paneFromNdc,
+                       Outcode cutsToShow) {
+    if (display.divideFirst) return addObjectsDividedFirst(diagram, snapshot, paneFromNdc);
     const Scene& scene = snapshot.scene();
     Mat4 clipFromView = snapshot.pipeline().clipFromView.matrix;
     Box3 ndcBounds(Vec3::Constant(-1), Vec3::Ones());
@@ -48,18 +60,13 @@ void addDividedObjects(Diagram& diagram, const Snapshot& snapshot, const Mat4& p
     diagram.solidHull = {*mapped(paneFromNdc, ndcBounds.min()), *mapped(paneFromNdc, ndcBounds.max())};
 }
 
-void addDividedPoint(Diagram& diagram, const Trace& trace, Space space) {
-    if (trace.behindEye && trace.ndc) {
-        diagram.notes.emplace_back("p is behind the eye, so it is clipped before the divide");
+void addDividedPoint(Diagram& diagram, const Trace& trace, const Display& display, Space space) {
+    if (trace.behindEye && trace.ndc && !display.divideFirst) {
+        diagram.notes.emplace_back("p is behind the eye");
     } else {
         const auto point = trace.in(space);
         addFollowed(diagram, point ? std::optional<Vec3>(point->head<3>()) : std::nullopt, trace.visible());
     }
-}
-
-std::vector<Vec3> rectangle(const Box2& box, double z) {
-    const Vec2 &low = box.min(), &high = box.max();
-    return {{low.x(), low.y(), z}, {high.x(), low.y(), z}, {high.x(), high.y(), z}, {low.x(), high.y(), z}};
 }
 
 /// Pixels outside the framebuffer do not exist, even where the viewport reaches over them.
@@ -72,7 +79,7 @@ void cropToFramebuffer(Diagram& diagram, const Snapshot& snapshot, const Box2& e
     for (Solid& solid : diagram.solids) {
         solid.clipFromModel = crop * solid.clipFromModel;
         solid.outside = Outside::Drop;
-        solid.volume = snapshot.pipeline().clipVolume;
+        if (!solid.volume) solid.volume = snapshot.pipeline().clipVolume;
     }
 }
 
@@ -104,17 +111,21 @@ Diagram ndcDiagram(const Snapshot& snapshot, const Display& display) {
     const Scene& scene = snapshot.scene();
     const DepthRange depths = ndcDepths(scene);
     Diagram diagram{.axisScale = {1, scene.convention.upY(), -depths.direction()},
-                    .home = isFlat(scene) ? frontView : besideTheBox,
+                    .home = scene.projection.isFlat() ? frontView : besideTheBox,
                     .look = display.look,
                     .selectedObject = snapshot.followed().object};
-    diagram.subject =
-        fmt::format("ndc {} {} {} {}", diagram.axisScale.y(), depths.atNear, depths.atFar, isFlat(scene));
-    addDividedObjects(diagram, snapshot, Mat4::Identity(), 0xff);
+    diagram.subject = fmt::format("ndc {} {} {} {}", diagram.axisScale.y(), depths.atNear, depths.atFar,
+                                  scene.projection.isFlat());
+    addDividedObjects(diagram, snapshot, display, Mat4::Identity(), 0xff);
 
     const Corners box = canonicalBox(scene);
     diagram.focus.assign(box.begin(), box.end());
-    if (isFlat(scene)) {
+    if (scene.projection.isFlat()) {
+        diagram.flat = true;
         addOutline(diagram, outlineOf(std::span(box).first<4>()), {Ink::Near, 1.7F, Layer::Front});
+        addGraphPaper(diagram, boundsOf(box), 0);
+        diagram.labels.push_back({{box[0]}, "(−1, −1)", Ink::Near});
+        diagram.labels.push_back({{box[3]}, "(1, 1)", Ink::Near});
     } else {
         const auto name = [](const char* end, double z) {
             return fmt::format("{} z = {}{}", end, z > 0 ? "+" : "", proseText(z));
@@ -125,13 +136,13 @@ Diagram ndcDiagram(const Snapshot& snapshot, const Display& display) {
             diagram.notes.push_back(fmt::format("the axes are now {}-handed", leftHanded ? "left" : "right"));
         }
     }
-    addAxes(diagram, Vec3::Zero(), isFlat(scene) ? Vec3(1.2, 1.2, 1.2) : Vec3(1.9, 1.45, 1.9));
+    addAxes(diagram, Vec3::Zero(), scene.projection.isFlat() ? Vec3(1.2, 1.2, 1.2) : Vec3(1.9, 1.45, 1.9));
     for (Axis& axis : diagram.axes) axis.tickStep = 1;
-    addDividedPoint(diagram, snapshot.trace(), Space::Ndc);
+    addDividedPoint(diagram, snapshot.trace(), display, Space::Ndc);
     return diagram;
 }
 
-Diagram deviceDiagram(const Snapshot& snapshot, const Display& display, const Observer& observer) {
+Diagram deviceFrame(const Snapshot& snapshot, const Display& display, bool faceOn) {
     const Scene& scene = snapshot.scene();
     const Vec2 size = scene.framebufferSize();
     const Mat4& deviceFromNdc = snapshot.pipeline().deviceFromNdc.matrix;
@@ -141,20 +152,22 @@ Diagram deviceDiagram(const Snapshot& snapshot, const Display& display, const Ob
         .home = frontView,
         .look = display.look,
         .selectedObject = snapshot.followed().object};
-    diagram.subject = fmt::format("device {}", diagram.axisScale.y());
+    diagram.subject =
+        fmt::format("device {} {} {}", diagram.axisScale.y(), display.vanishingPoints, scene.projection.isFlat());
 
     const Vec2 corner(scene.viewport.x, scene.viewport.y);
     const Box2 viewport(corner, corner + Vec2(scene.viewport.width, scene.viewport.height));
     const Box2 framebuffer(Vec2::Zero(), size);
     const bool fits = framebuffer.contains(viewport);
-    addDividedObjects(diagram, snapshot, deviceFromNdc, fits ? bitOf(Plane::Near) | bitOf(Plane::Far) : 0);
+    addDividedObjects(diagram, snapshot, display, deviceFromNdc, fits ? bitOf(Plane::Near) | bitOf(Plane::Far) : 0);
     if (!fits) cropToFramebuffer(diagram, snapshot, framebuffer.intersection(viewport));
 
     const double front = box[0].z();
     addFramebuffer(diagram, size, front);
     const std::vector<Vec3> outline = rectangle(viewport, front);
     diagram.focus.insert(diagram.focus.end(), outline.begin(), outline.end());
-    if (observer.bearing == frontView || isFlat(scene)) {
+    diagram.flat = scene.projection.isFlat();
+    if (faceOn) {
         addOutline(diagram, outline, {Ink::Volume, 1.6F, Layer::Front});
     } else {
         addVolume(diagram, box, "near, depth " + proseText(front), "far, depth " + proseText(box[4].z()));
@@ -177,7 +190,22 @@ Diagram deviceDiagram(const Snapshot& snapshot, const Display& display, const Ob
         diagram.labels.push_back(
             {{(outline[2] + outline[3]) / 2, (outline[0] + outline[1]) / 2}, "viewport", Ink::Volume});
     }
-    addDividedPoint(diagram, snapshot.trace(), Space::Device);
+    if (scene.projection.type == ProjectionType::Window) {
+        addHandle(diagram, outline[0], HandleKind::ViewportLow, Ink::Volume);
+        addHandle(diagram, outline[2], HandleKind::ViewportHigh, Ink::Volume);
+        addHandle(diagram, (outline[2] + outline[3]) / 2, HandleKind::Viewport, Ink::Volume);
+    }
+    addStretch(diagram, scene, viewport, front);
+    if (display.vanishingPoints) addVanishingPoints(diagram, snapshot, front);
+    if (display.winding && !display.divideFirst) addWinding(diagram, snapshot, front);
+    addDividedPoint(diagram, snapshot.trace(), display, Space::Device);
+    return diagram;
+}
+
+Diagram deviceDiagram(const Snapshot& snapshot, const Display& display, const Viewing& viewing) {
+    const bool faceOn = viewing.observer.bearing == frontView || snapshot.scene().projection.isFlat();
+    Diagram diagram = deviceFrame(snapshot, display, faceOn);
+    if (faceOn && !display.divideFirst) addTruePixels(diagram, snapshot, viewing);
     return diagram;
 }
 

@@ -6,6 +6,7 @@
 #include "core/diagram/diagram_parts.h"
 #include "core/diagram/space_diagrams.h"
 #include "core/math/transforms.h"
+#include "core/scene/framing.h"
 #include "core/text/numbers.h"
 
 namespace sixspaces {
@@ -36,8 +37,7 @@ void addViewVolume(Diagram& diagram, const Snapshot& snapshot, const Mat4& paneF
     const auto distanceTo = [&](std::size_t corner) {
         return scene.convention.forwardZ() * volume->corners[corner].z();
     };
-    const char* openNear = scene.projection.type == ProjectionType::Plane ? "plane" : "window";
-    addVolume(diagram, *corners, name(volume->hasNear ? "near" : openNear, distanceTo(0)),
+    addVolume(diagram, *corners, name(volume->hasNear ? "near" : "plane", distanceTo(0)),
               volume->hasFar ? name("far", distanceTo(4)) : "");
     if (!volume->hasFar) diagram.notes.emplace_back("there is no far plane");
     const auto eye = mapped(paneFromView, Vec3::Zero());
@@ -47,17 +47,18 @@ void addViewVolume(Diagram& diagram, const Snapshot& snapshot, const Mat4& paneF
     }
 }
 
-void addTargetAndUp(Diagram& diagram, const Camera& camera, double arrowLength) {
+void addTarget(Diagram& diagram, const Camera& camera) {
     diagram.lines.push_back({camera.eye, camera.target, {.ink = Ink::Text, .dashed = true, .opacity = 0.5F}});
     diagram.markers.push_back({camera.target, Ink::Text, 4, true});
     diagram.labels.push_back({.anchors = {camera.target}, .text = "target"});
     diagram.focus.push_back(camera.target);
+}
 
+void addUp(Diagram& diagram, const Camera& camera, double arrowLength) {
     const Vec3 upTip = camera.eye + 1.45 * arrowLength * camera.up.stableNormalized();
     diagram.lines.push_back({camera.eye, upTip, {Ink::Muted, 1.1F}, true});
     diagram.labels.push_back({.anchors = {upTip}, .text = "up", .ink = Ink::Muted});
     diagram.focus.push_back(upTip);
-    diagram.handles = {{camera.eye, "camera.eye"}, {camera.target, "camera.target"}};
 }
 
 /// The columns of the view matrix's inverse are the camera's axes and its position.
@@ -65,7 +66,13 @@ void addCamera(Diagram& diagram, const Scene& scene, const Mat4& worldFromView) 
     const auto eye = mapped(worldFromView, Vec3::Zero());
     if (!eye) return;
     const double length = 0.22 * focusDistance(scene);
-    if (scene.camera.type == CameraType::LookAt) addTargetAndUp(diagram, scene.camera, length);
+    const Camera camera = convertedCamera(scene, CameraType::LookAt);
+    if (scene.camera.type == CameraType::LookAt) addUp(diagram, camera, length);
+    if (scene.camera.type != CameraType::Matrix) diagram.handles.push_back({*eye, HandleKind::Eye});
+    if (scene.camera.hasTarget()) {
+        addTarget(diagram, camera);
+        diagram.handles.push_back({camera.target, HandleKind::Target});
+    }
     for (int axis = 0; axis < 3; ++axis) {
         const double sign = axis == 2 ? scene.convention.forwardZ() : 1;
         const Vec3 tip = *eye + sign * length * Vec3(worldFromView.col(axis).head<3>()).stableNormalized();
@@ -75,14 +82,68 @@ void addCamera(Diagram& diagram, const Scene& scene, const Mat4& worldFromView) 
         diagram.focus.push_back(tip);
     }
     addEye(diagram, *eye);
+    diagram.home.yaw += bearingOfCamera(scene, worldFromView).yaw;
+}
 
-    const Vec3 gaze =
-        (scene.convention.forwardZ() * worldFromView.col(2).head<3>()).cwiseProduct(diagram.axisScale);
-    const bool isLevel = std::hypot(gaze.x(), gaze.z()) > 1e-9;
-    if (isLevel) diagram.home.yaw += degreesFromRadians(std::atan2(-gaze.x(), -gaze.z()));
+/// The world's origin, or a place near the objects if that is far away; and the ground to draw round it.
+std::pair<Vec3, Box3> groundOf(Diagram& world) {
+    Box3 everything = boundsOf(world.focus);
+    if (!(everything.sizes().maxCoeff() > 0)) everything = Box3(Vec3::Constant(-2), Vec3::Constant(2));
+    const Vec3 reach = Vec3::Constant(everything.sizes().maxCoeff() / 4);
+    Box3 ground = world.solidHull.empty() ? everything : boundsOf(world.solidHull);
+    const bool nearOrigin = everything.exteriorDistance(Vec3::Zero()) <= 4 * reach.x();
+    const Vec3 origin = nearOrigin ? Vec3::Zero() : axesOrigin(world, ground);
+    return {origin, ground.extend(origin + reach).extend(origin - reach)};
+}
+
+/// Two dimensions: the window is a rectangle that can be dragged over the scene.
+void addFlatWindow(Diagram& diagram, const Scene& scene, const Mat4& paneFromView) {
+    const auto [l, r, b, t] = scene.projection.window;
+    std::vector<Vec3> outline = rectangle(Box2(Vec2(l, b), Vec2(r, t)), 0);
+    for (Vec3& corner : outline) corner = mapped(paneFromView, corner).value_or(corner);
+    diagram.sheets.push_back({outline, Ink::Near, 0.09F, Layer::Behind});
+    addOutline(diagram, outline, {Ink::Near, 1.7F, Layer::Front});
+    addHandle(diagram, outline[0], HandleKind::WindowLow, Ink::Near);
+    addHandle(diagram, outline[2], HandleKind::WindowHigh, Ink::Near);
+    addHandle(diagram, (outline[2] + outline[3]) / 2, HandleKind::Window, Ink::Near);
+    const auto pair = [](double x, double y) { return fmt::format("({}, {})", proseText(x), proseText(y)); };
+    diagram.labels.push_back({{outline[0]}, pair(l, b), Ink::Near});
+    diagram.labels.push_back({{outline[2]}, pair(r, t), Ink::Near});
+    diagram.labels.push_back({{outline[3], outline[1]}, "window", Ink::Near});
+    diagram.focus.insert(diagram.focus.end(), outline.begin(), outline.end());
+}
+
+/// World or view space under the 2D window, seen square on.
+Diagram flatDiagram(const Snapshot& snapshot, const Display& display, Space space) {
+    const Scene& scene = snapshot.scene();
+    const Mat4 paneFromWorld = snapshot.pipeline().fromWorld(space);
+    const Mat4 paneFromView = space == Space::View
+                                  ? Mat4::Identity()
+                                  : inverse(snapshot.pipeline().viewFromWorld.matrix).value_or(Mat4::Identity());
+    Diagram diagram = euclideanDiagram(snapshot, display, "flat");
+    diagram.home = bearingOfCamera(scene, paneFromView);
+    diagram.flat = diagram.home == frontView;
+    addObjects(diagram, snapshot, paneFromWorld, Outside::Ghost);
+    addFlatWindow(diagram, scene, paneFromView);
+    if (space == Space::View) diagram.handles.clear();
+    const Box3 everything = boundsOf(diagram.focus);
+    const double size = everything.sizes().head<2>().maxCoeff();
+    const Vec3 origin = axesOrigin(diagram, everything);
+    addAxes(diagram, origin, (everything.max() - origin).cwiseMax(size / 4) + Vec3::Constant(size / 10));
+    if (diagram.flat) addGraphPaper(diagram, Box3(everything).extend(origin), 0);
+    addFollowed(diagram, dividedByW(*snapshot.trace().in(space)), snapshot.trace().visible());
+    return diagram;
 }
 
 } // namespace
+
+Bearing bearingOfCamera(const Scene& scene, const Mat4& worldFromView) {
+    const double forward = scene.convention.forwardZ();
+    const Vec3 back = (-forward * worldFromView.col(2).head<3>()).cwiseProduct(Vec3(1, 1, -forward));
+    const double level = std::hypot(back.x(), back.z());
+    return {level > 1e-9 ? degreesFromRadians(std::atan2(back.x(), back.z())) : 0,
+            degreesFromRadians(std::atan2(back.y(), level))};
+}
 
 std::vector<Vec3> volumeFocus(const Snapshot& snapshot) {
     const auto& volume = snapshot.pipeline().viewVolume;
@@ -128,12 +189,13 @@ Diagram modelDiagram(const Snapshot& snapshot, const Display& display) {
     const Vec3 margin = Vec3::Constant(size / 8);
     addGround(diagram, Box3(bounds.min() - margin, bounds.max() + margin).extend(origin), origin.y());
     addNormals(diagram, snapshot, display, Mat4::Identity());
-    addFollowed(diagram, dividedByW(snapshot.trace().model.xyzw), true);
+    addFollowed(diagram, dividedByW(snapshot.trace().model.xyzw), snapshot.trace().visible());
     return diagram;
 }
 
 Diagram worldDiagram(const Snapshot& snapshot, const Display& display) {
     const Scene& scene = snapshot.scene();
+    if (scene.projection.type == ProjectionType::Window) return flatDiagram(snapshot, display, Space::World);
     Diagram diagram = euclideanDiagram(snapshot, display, display.hideCamera ? "objects" : "world");
     diagram.home = {56, 15};
     addObjects(diagram, snapshot, Mat4::Identity(), Outside::Ghost);
@@ -148,24 +210,35 @@ Diagram worldDiagram(const Snapshot& snapshot, const Display& display) {
         diagram.notes.emplace_back("the view matrix has no inverse, so the camera has no place");
     }
 
-    Box3 everything = boundsOf(diagram.focus);
-    if (!(everything.sizes().maxCoeff() > 0)) everything = Box3(Vec3::Constant(-2), Vec3::Constant(2));
-    const double size = everything.sizes().maxCoeff();
-    Box3 ground = diagram.solidHull.empty() ? everything : boundsOf(diagram.solidHull);
-    const bool nearOrigin = everything.exteriorDistance(Vec3::Zero()) <= size;
-    const Vec3 origin = nearOrigin ? Vec3::Zero() : axesOrigin(diagram, ground);
-    addAxes(diagram, origin, Vec3::Constant(0.26 * size));
-    addGround(diagram, ground.extend(origin + Vec3::Constant(size / 4)).extend(origin - Vec3::Constant(size / 4)),
-              origin.y());
+    const double size = diagram.focus.empty() ? 0 : boundsOf(diagram.focus).sizes().maxCoeff();
+    const auto [origin, ground] = groundOf(diagram);
+    addAxes(diagram, origin, Vec3::Constant(size > 0 ? 0.26 * size : 1));
+    addGround(diagram, ground, origin.y());
     addNormals(diagram, snapshot, display, snapshot.pipeline().worldFromModel.matrix);
     addFollowed(diagram, dividedByW(snapshot.trace().world.xyzw), snapshot.trace().visible());
     return diagram;
 }
 
 Diagram viewDiagram(const Snapshot& snapshot, const Display& display) {
+    const bool isWindow = snapshot.scene().projection.type == ProjectionType::Window;
+    return isWindow ? flatDiagram(snapshot, display, Space::View) : solidViewDiagram(snapshot, display);
+}
+
+Diagram solidViewDiagram(const Snapshot& snapshot, const Display& display) {
     const Scene& scene = snapshot.scene();
     Diagram diagram = euclideanDiagram(snapshot, display, "view");
-    addObjects(diagram, snapshot, snapshot.pipeline().viewFromWorld.matrix, Outside::Ghost);
+    const Mat4& viewFromWorld = snapshot.pipeline().viewFromWorld.matrix;
+    Diagram objectsAlone; // the ground goes along with the world, to show that it is the world that moves
+    addObjects(objectsAlone, snapshot, Mat4::Identity(), Outside::Ghost, 0);
+    const auto [origin, ground] = groundOf(objectsAlone);
+    addGround(diagram, ground, origin.y(), viewFromWorld);
+    if (scene.camera.hasTarget()) {
+        const Vec3 target(0, 0, scene.convention.forwardZ() * focusDistance(scene));
+        diagram.lines.push_back({Vec3::Zero(), target, {.ink = Ink::Text, .dashed = true, .opacity = 0.5F}});
+        diagram.markers.push_back({target, Ink::Text, 3.5F, true});
+        diagram.labels.push_back({.anchors = {target}, .text = "target", .rank = Rank::Detail});
+    }
+    addObjects(diagram, snapshot, viewFromWorld, Outside::Ghost);
     addViewVolume(diagram, snapshot, Mat4::Identity(), [&](const char* name, double distance) {
         return fmt::format("{} z = {}", name, proseText(scene.convention.forwardZ() * distance));
     });
@@ -174,6 +247,10 @@ Diagram viewDiagram(const Snapshot& snapshot, const Display& display) {
     double reach = 0;
     for (const Vec3& corner : volumeFocus(snapshot)) reach = std::max(reach, corner.cwiseAbs().maxCoeff());
     addAxes(diagram, Vec3::Zero(), Vec3(0.3, 0.24, 0.18) * (reach > 0 ? reach : focusDistance(scene)));
+    for (Axis& axis : diagram.axes) { // the camera's basis has become the axes
+        const bool isBack = axis.direction == 2 && !scene.convention.leftHanded;
+        axis.letter += fmt::format(" = {}{}", isBack ? "−" : "", "suf"[axis.direction]);
+    }
     addEye(diagram, Vec3::Zero());
     addNormals(diagram, snapshot, display, snapshot.pipeline().stage(Space::View).fromModel);
     addFollowed(diagram, dividedByW(snapshot.trace().view.xyzw), snapshot.trace().visible());

@@ -22,13 +22,13 @@ public:
           axes_(clipAxesFor(scene_, display.clipAxes)),
           rows_{0, axes_ == ClipAxes::XZW ? 2 : 1, axes_ == ClipAxes::XYZ ? 2 : 3},
           wSign_(snapshot.pipeline().clipVolume.wSign()),
-          depth_(depthRange(scene_.convention, scene_.projection.reversedZ)) {
-        const double away =
-            scene_.projection.type == ProjectionType::Window ? scene_.convention.forwardZ() : depth_.direction();
-        const Vec4 signs = wSign_ * Vec4(1, scene_.convention.upY(), -away, -wStretch);
+          depth_(ndcDepths(scene_)) {
+        const Vec4 signs = wSign_ * Vec4(1, scene_.convention.upY(), -depth_.direction(), -wStretch);
         diagram_.axisScale = shown(signs);
         if (axes_ == ClipAxes::XZW) diagram_.axisScale.y() = wSign_;
         diagram_.home = isPerspective(scene_.projection) ? Bearing{71, 15} : besideTheBox;
+        diagram_.paneFromSpace = paneFrom(Mat4::Identity());
+        if (scene_.projection.type == ProjectionType::Window) diagram_.home = frontView;
         diagram_.subject = fmt::format("clip {} {} {}", fmt::join(rows_, ""), fmt::join(diagram_.axisScale, " "),
                                        isPerspective(scene_.projection));
         diagram_.look = display.look;
@@ -82,6 +82,7 @@ private:
             return exists ? fmt::format("{} {} = {}", end, "xyzw"[rows_[row]], proseText((*corners)[corner][row]))
                           : "";
         };
+        if (!volume.hasNear) addOutline(diagram_, outlineOf(std::span(*corners).first<4>()), {Ink::Near, 1.7F});
         addVolume(diagram_, *corners, name(volume.hasNear, "near", 0), name(volume.hasFar, "far", 4));
         if (!isPyramid) return;
         addApex(diagram_, Vec3::Zero(), *corners);

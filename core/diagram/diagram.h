@@ -89,6 +89,7 @@ struct Label {
     TextRole role = TextRole::Plain;
     Rank rank = Rank::Main;
     bool pointsOffPane = false; ///< If its anchors are out of sight, it stays at the pane's edge with an arrow.
+    std::optional<Vec2> side;   ///< Fixes which way it lies from its anchor, on the screen; zero centres it.
 
     bool operator==(const Label&) const = default;
 };
@@ -118,9 +119,22 @@ struct Solid {
     Outside outside = Outside::Keep;
     bool anyInside = true;
     Mat4 clipFromModel = Mat4::Identity();
+    bool someFaces = false; ///< The mesh is a selection of the object's faces, so unused vertices are not points.
     std::optional<ClipVolume> volume; ///< Present unless everything is kept.
 
     bool operator==(const Solid&) const = default;
+};
+
+/// Square pixels over a rectangle of the pane, drawn over the solids' faces and under their edges.
+struct PixelSheet {
+    std::shared_ptr<const std::vector<std::uint32_t>> colours; ///< 0xAARRGGBB, opaque or 0; row by row from `from`.
+    int width = 0;
+    int height = 0;
+    Vec3 from; ///< Opposite corners.
+    Vec3 to;
+    bool grid = false; ///< With each pixel's border and centre.
+
+    bool operator==(const PixelSheet&) const = default;
 };
 
 enum class Style { Solid, Wireframe, Both, Vertices };
@@ -133,10 +147,12 @@ struct Look {
     bool operator==(const Look&) const = default;
 };
 
-/// A point that the user may drag, and the parameter that it sets.
+enum class HandleKind { Eye, Target, WindowLow, WindowHigh, Window, ViewportLow, ViewportHigh, Viewport };
+
+/// A point that the user may drag.
 struct Handle {
     Vec3 at;
-    std::string key;
+    HandleKind kind = HandleKind::Eye;
 
     bool operator==(const Handle&) const = default;
 };
@@ -153,14 +169,17 @@ struct Diagram {
     /// Takes the pane's coordinates to a right-handed frame with y up. Negative where an axis runs the other
     /// way, so that the picture is never mirrored.
     Vec3 axisScale = Vec3::Ones();
-    Bearing home;            ///< Where to stand at first.
-    std::vector<Vec3> focus; ///< What a refit brings into view.
-    std::string subject;     ///< When this changes, the old framing no longer means anything.
+    Mat4 paneFromSpace = Mat4::Identity(); ///< Clip space's pane has to leave a coordinate out.
+    bool flat = false;                     ///< Only worth seeing from home, so a drag pans.
+    Bearing home;                          ///< Where to stand at first.
+    std::vector<Vec3> focus;               ///< What a refit brings into view.
+    std::string subject;                   ///< When this changes, the old framing no longer means anything.
 
     Look look;
     std::size_t selectedObject = 0;
     std::vector<Solid> solids;
     std::vector<Vec3> solidHull; ///< Points whose bounding box holds all that is drawn of the solids.
+    std::optional<PixelSheet> pixels;
     std::vector<Sheet> sheets;
     std::vector<Line> lines;
     std::vector<Axis> axes;
@@ -168,6 +187,7 @@ struct Diagram {
     std::vector<Label> labels;
     std::vector<std::string> notes; ///< In the pane's corner.
     std::vector<Handle> handles;
+    bool picksPixels = false; ///< A click chooses a pixel, not a vertex.
 
     bool operator==(const Diagram&) const = default;
 };

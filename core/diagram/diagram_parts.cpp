@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/math/transforms.h"
+#include "core/pipeline/primitives.h"
 #include "core/scene/polygon.h"
 #include "core/text/numbers.h"
 
@@ -12,9 +13,18 @@ namespace {
 
 constexpr std::array axisInks{Ink::X, Ink::Y, Ink::Z};
 
-Ink inkOf(Plane plane) {
-    if (plane == Plane::Near) return Ink::Near;
-    return plane == Plane::Far ? Ink::Far : Ink::Bad;
+/// Culled faces are treated like those that are clipped away.
+void cull(Diagram& diagram, const Snapshot& snapshot, const PlacedObject& placed, Solid& solid, Outside outside) {
+    const CulledMesh& parts = snapshot.derived("culled " + std::to_string(placed.index),
+                                               [&] { return cullFaces(snapshot.scene(), placed); });
+    solid.mesh = parts.kept;
+    solid.someFaces = parts.kept->faceCount() + parts.culled->faceCount() > 0;
+    if (outside != Outside::Ghost || parts.culled->faceCount() == 0) return;
+    Solid& ghost = diagram.solids.emplace_back(solid);
+    ghost.mesh = parts.culled;
+    ghost.outside = Outside::Ghost;
+    ghost.anyInside = false;
+    ghost.volume.reset();
 }
 
 void addEnd(Diagram& diagram, std::span<const Vec3, 4> corners, const std::string& name, Ink ink) {
@@ -26,6 +36,22 @@ void addEnd(Diagram& diagram, std::span<const Vec3, 4> corners, const std::strin
 }
 
 } // namespace
+
+Ink inkOf(Plane plane) {
+    if (plane == Plane::Near) return Ink::Near;
+    return plane == Plane::Far ? Ink::Far : Ink::Bad;
+}
+
+std::vector<Vec3> rectangle(const Box2& box, double z) {
+    const Vec2& low = box.min();
+    const Vec2& high = box.max();
+    return {{low.x(), low.y(), z}, {high.x(), low.y(), z}, {high.x(), high.y(), z}, {low.x(), high.y(), z}};
+}
+
+void addHandle(Diagram& diagram, const Vec3& at, HandleKind kind, Ink ink) {
+    diagram.handles.push_back({at, kind});
+    diagram.markers.push_back({at, ink, 4, true});
+}
 
 std::optional<Vec3> mapped(const Mat4& matrix, const Vec3& point) {
     return dividedByW(matrix * position(point));
@@ -66,6 +92,7 @@ void addObjects(Diagram& diagram, const Snapshot& snapshot, const Mat4& paneFrom
             const bool shown = from && to && (cutsToShow & bitOf(cut.plane)) != 0;
             if (shown) diagram.lines.push_back({*from, *to, {inkOf(cut.plane), 1.6F}});
         }
+        if (snapshot.scene().raster.cull != Culling::None) cull(diagram, snapshot, placed, solid, outside);
         diagram.solids.push_back(std::move(solid));
     }
 }
@@ -141,7 +168,7 @@ void addAxes(Diagram& diagram, const Vec3& origin, const Vec3& lengths) {
     diagram.focus.push_back(origin);
 }
 
-void addGround(Diagram& diagram, const Box3& cover, double level) {
+void addGround(Diagram& diagram, const Box3& cover, double level, const Mat4& paneFromWorld) {
     const double reach = std::max(cover.sizes().x(), cover.sizes().z());
     if (!(reach > 1e-12 * cover.center().norm())) return;
     const double step = roundFigure(reach / 6);
@@ -152,9 +179,17 @@ void addGround(Diagram& diagram, const Box3& cover, double level) {
         for (int index = 0; index <= count; ++index) {
             Line line{{low.x(), level, low.z()}, {high.x(), level, high.z()}, {Ink::Grid, 1, Layer::Behind}};
             line.from[across] = line.to[across] = low[across] + index * step;
-            diagram.lines.push_back(line);
+            const auto from = mapped(paneFromWorld, line.from);
+            const auto to = mapped(paneFromWorld, line.to);
+            if (from && to) diagram.lines.push_back({*from, *to, line.pen});
         }
     }
+}
+
+void addGraphPaper(Diagram& diagram, const Box3& cover, double level) {
+    Mat4 swapYAndZ = Mat4::Identity();
+    swapYAndZ.row(1).swap(swapYAndZ.row(2));
+    addGround(diagram, Box3(*mapped(swapYAndZ, cover.min()), *mapped(swapYAndZ, cover.max())), level, swapYAndZ);
 }
 
 Vec3 axesOrigin(Diagram& diagram, const Box3& subject) {

@@ -11,6 +11,13 @@ namespace sixspaces {
 
 using Corners = std::array<Vec3, 8>;
 
+Ink inkOf(Plane plane);
+
+/// Anticlockwise from the lowest corner.
+std::vector<Vec3> rectangle(const Box2& box, double z);
+
+void addHandle(Diagram& diagram, const Vec3& at, HandleKind kind, Ink ink);
+
 /// The point that `matrix` gives after dividing by w, if there is one.
 std::optional<Vec3> mapped(const Mat4& matrix, const Vec3& point);
 std::optional<Corners> mapped(const Mat4& matrix, const Corners& corners);
@@ -36,7 +43,10 @@ void addOutline(Diagram& diagram, const std::vector<Vec3>& corners, const Pen& p
 void addAxes(Diagram& diagram, const Vec3& origin, const Vec3& lengths);
 
 /// A grid on the plane y = `level` that covers the box.
-void addGround(Diagram& diagram, const Box3& cover, double level);
+void addGround(Diagram& diagram, const Box3& cover, double level, const Mat4& paneFromWorld = Mat4::Identity());
+
+/// The same, upright on the plane z = `level`.
+void addGraphPaper(Diagram& diagram, const Box3& cover, double level);
 
 /// The origin, unless it is so far from `subject` that axes there would be out of sight.
 Vec3 axesOrigin(Diagram& diagram, const Box3& subject);

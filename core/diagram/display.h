@@ -11,32 +11,43 @@
 
 namespace sixspaces {
 
-enum class Layout { Pipeline, Step, Compare };
+/// The three general layouts, then one for each topic.
+enum class Layout { Pipeline, Step, Compare, Basis, Triangles, Flat, Clipping, Depth, Backwards };
 
-/// The six spaces in order, then the four cards of the Compare layout.
+/// The one to start with: a flat projection calls for its own topic.
+Layout layoutFor(const Projection& projection);
+
+/// False where a topic is about a projection that the scene does not have.
+bool suits(Layout layout, const Projection& projection);
+
+// clang-format off
 enum class CardId {
-    Model,
-    World,
-    View,
-    Clip,
-    Ndc,
-    Device,
-    PerspectiveVolume,
-    ParallelVolume,
-    PerspectiveImage,
-    ParallelImage,
+    Model, World, View, Clip, Ndc, Device,
+    PerspectiveVolume, ParallelVolume, PerspectiveImage, ParallelImage,
+    OwnView, OwnNdc, OwnDevice, OtherView, OtherNdc, OtherDevice, // two conventions
+    Basis, Triangles, FlatStep, FlatNdc, Planes, DepthPlot, GapPlot, DepthBuffer, DepthImage,
 };
-inline constexpr std::size_t cardCount = 10;
+// clang-format on
+inline constexpr std::size_t cardCount = static_cast<std::size_t>(CardId::DepthImage) + 1;
 
 constexpr CardId cardOf(Space space) {
     return static_cast<CardId>(space);
 }
 
-constexpr bool isCompareCard(CardId card) {
-    return card > CardId::Device;
+/// Absent for all but the first six cards.
+constexpr std::optional<Space> spaceOf(CardId card) {
+    return card <= CardId::Device ? std::optional(static_cast<Space>(card)) : std::nullopt;
 }
 
-Space spaceOf(CardId card);
+/// As in a scene file.
+std::string_view keyOf(CardId card);
+std::span<const std::string_view> layoutKeys();
+
+/// Whether products are written M·v or v·M. Automatic is as the convention has it.
+enum class Notation { Automatic, Columns, Rows };
+
+/// What the Step layout shows beside the product.
+enum class Detail { Arithmetic, Factors, Memory };
 
 /// Which three of clip space's four coordinates are drawn.
 enum class ClipAxes { Automatic, XYW, XYZ, XZW };
@@ -60,22 +71,40 @@ Followed landmarkOf(const Scene& scene, std::size_t object);
 struct Display {
     Layout layout = Layout::Pipeline;
     Space stage = Space::World; ///< The one that the Step layout shows.
+    std::size_t part = 0;       ///< How far a topic has been stepped through.
     std::optional<CardId> enlarged;
+    std::string otherConvention; ///< What Compare sets beside the scene; empty for the other projection.
     Followed followed;
+    std::optional<Vec2> pixel; ///< Where going backwards starts; absent for wherever p lands.
+
     Look look;
     bool hideCamera = false; ///< In the World pane, for when the subject is the objects alone.
     bool normals = false;
     bool wrongNormals = false; ///< Also show normals carried by the matrix itself.
+    bool vanishingPoints = false;
+    bool winding = false;
+    bool divideFirst = false; ///< Show the mistake of dividing before clipping.
     ClipAxes clipAxes = ClipAxes::Automatic;
-    std::array<Observer, 8> observers; ///< One for each space; then one for each row of Compare.
+
+    Notation notation = Notation::Automatic;
+    bool combined = false; ///< MODELVIEW and MVP in place of V and P.
+    Detail detail = Detail::Arithmetic;
+
+    std::array<Observer, cardCount> observers;
 
     Observer& observerOf(CardId card) { return observers[observerSlot(card)]; }
     const Observer& observerOf(CardId card) const { return observers[observerSlot(card)]; }
+    /// Perspective and orthographic are looked at through one observer, so that their sizes can be compared.
     static std::size_t observerSlot(CardId card);
 
+    /// Starts another layout from its beginning.
+    void show(Layout wanted);
+    /// After a change of projection: leaves a topic that no longer applies, or opens the one now called for.
+    void follow(const Projection& before, const Projection& after);
     /// Row by row.
     std::vector<CardId> shownCards() const;
     std::size_t columns() const;
+    bool writesRows(const Convention& convention) const;
 
     bool operator==(const Display&) const = default;
 };

@@ -4,7 +4,6 @@
 
 #include <cmath>
 
-#include "core/scene/limits.h"
 #include "core/text/expression.h"
 #include "core/text/input_error.h"
 #include "core/text/numbers.h"
@@ -27,8 +26,7 @@ Vec4 parsePoint(std::string_view text) {
     }
     numbers.push_back(1);
     Vec4 point(numbers.data());
-    if (point.cwiseAbs().maxCoeff() > limits::magnitude)
-        throw InputError(fmt::format("a number must lie within ±{}", limits::magnitude));
+    checkMagnitude(point.cwiseAbs().maxCoeff());
     return point;
 }
 
@@ -52,7 +50,8 @@ Followed parseFollowed(const Scene& scene, std::size_t object, std::string_view 
 std::string pointText(const Vec4& point, int digits) {
     std::string text;
     for (int axis = 0; axis < (point.w() == 1 ? 3 : 4); ++axis)
-        text += (axis > 0 ? ", " : "") + briefText(point[axis], digits);
+        text += (axis > 0 ? ", " : "") +
+                briefText(point[axis], std::abs(point[axis]) < 1000 ? digits : std::max(digits, 9));
     return text;
 }
 

@@ -51,6 +51,8 @@ public:
         if (corner.y() >= pane_.min().y()) take({Box2(corner, corner + size), note, Ink::Muted, TextRole::Small});
     }
 
+    void leaveGap() { notesHeight_ += 5; }
+
     void addLabel(Label label) {
         const Vec2 first = label.anchors.front().head<2>();
         std::erase_if(label.anchors, [this](const Vec3& anchor) { return !pane_.contains(anchor.head<2>()); });
@@ -59,6 +61,12 @@ public:
             pointOffPane(label, first);
         }
         const Vec2 size = measure_(label.text, label.role);
+        if (label.side) {
+            const Vec2 centre = label.anchors.front().head<2>() + label.side->cwiseProduct(size / 2);
+            const Box2 box(centre - size / 2, centre + size / 2);
+            if (isFree(box)) take({box, label.text, label.ink, label.role});
+            return;
+        }
         Candidate best;
         // A lesser label is only worth having close to its anchor, and clear of other things.
         if (label.rank >= Rank::Detail) best.cost = label.rank == Rank::Tick ? 1.9 : 3.2;
@@ -77,6 +85,11 @@ private:
         double cost = std::numeric_limits<double>::infinity();
     };
 
+    bool isFree(const Box2& box) const {
+        return pane_.contains(box) &&
+               std::ranges::none_of(taken_, [&](const Box2& other) { return other.intersects(box); });
+    }
+
     void take(PlacedLabel label) {
         taken_.push_back(label.box);
         placed_.push_back(std::move(label));
@@ -94,15 +107,16 @@ private:
     void tryAround(const Vec2& anchor, const Vec2& size, double gap, Candidate& best) const {
         constexpr std::array<std::pair<int, int>, 8> sides{
             {{1, -1}, {1, 0}, {0, -1}, {-1, 0}, {0, 1}, {-1, -1}, {1, 1}, {-1, 1}}};
+        const double perPixel =
+            size.x() > 50 ? 0.2 : 0.5; // a long label is still clearly its anchor's from further off
         const Vec2 outward = (anchor - pane_.center()).normalized();
         for (const auto& [dx, dy] : sides) {
             const Vec2 side(dx, dy);
             const Vec2 centre =
                 anchor + side.cwiseProduct(size / 2) + (gap - 1) * side / (side.squaredNorm() > 1 ? 1.25 : 1);
             const Box2 box(centre - size / 2, centre + size / 2);
-            double cost = (gap - 4.5) / 2 + 0.5 * (1 - outward.dot(side.normalized()));
-            const auto overlaps = [&](const Box2& other) { return other.intersects(box); };
-            if (cost >= best.cost || !pane_.contains(box) || std::ranges::any_of(taken_, overlaps)) continue;
+            double cost = (gap - 4.5) * perPixel + 0.5 * (1 - outward.dot(side.normalized()));
+            if (cost >= best.cost || !isFree(box)) continue;
 
             const Box2 letters(box.min() + Vec2(1, 2), box.max() - Vec2(1, 2));
             for (const Box2& solid : solids_) {
@@ -129,7 +143,10 @@ private:
 std::vector<PlacedLabel> placeLabels(std::vector<Label> labels, const std::vector<std::string>& notes,
                                      const Surroundings& surroundings, const MeasureText& measure) {
     LabelPlacer placer(surroundings, measure);
-    for (const std::string& note : notes) placer.addNote(note);
+    for (const std::string& note : notes) {
+        placer.addNote(note);
+        placer.leaveGap();
+    }
     std::ranges::stable_sort(labels, {}, &Label::rank);
     for (Label& label : labels) placer.addLabel(std::move(label));
     return placer.result();

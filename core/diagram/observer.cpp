@@ -39,6 +39,10 @@ Vec3 Observer::displacement(const Diagram& diagram, const Vec2& paneSize, const 
     return acrossScreen(*this, paneSize, drag).cwiseQuotient(diagram.axisScale);
 }
 
+Vec3 Observer::pointAt(const Diagram& diagram, const Vec2& paneSize, const Vec2& pixel) const {
+    return centre.cwiseQuotient(diagram.axisScale) + displacement(diagram, paneSize, pixel - paneSize / 2);
+}
+
 void Observer::orbit(const Vec2& drag) {
     bearing.yaw = std::remainder(bearing.yaw - degreesPerPixel * drag.x(), 360.0);
     bearing.pitch = std::clamp(bearing.pitch + degreesPerPixel * drag.y(), -90.0, 90.0);
@@ -73,6 +77,7 @@ Observer refitted(Observer observer, const Diagram& diagram) {
 
 Observer preparedFor(Observer observer, const Diagram& diagram) {
     if (observer.subject == diagram.subject) return observer;
+    if (diagram.flat) observer.turnedByHand = false;
     if (!observer.turnedByHand) observer.bearing = diagram.home;
     return refitted(observer, diagram);
 }

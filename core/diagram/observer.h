@@ -21,6 +21,9 @@ struct Observer {
     /// The move in the pane's coordinates, square to the line of sight, that a drag on the screen stands for.
     Vec3 displacement(const Diagram& diagram, const Vec2& paneSize, const Vec2& drag) const;
 
+    /// The point in the pane's coordinates, at the centre's depth, that is drawn at a pixel.
+    Vec3 pointAt(const Diagram& diagram, const Vec2& paneSize, const Vec2& pixel) const;
+
     void orbit(const Vec2& drag);
     void pan(const Vec2& paneSize, const Vec2& drag);
     /// Keeps whatever is under `pixel` in place.

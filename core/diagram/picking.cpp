@@ -54,6 +54,21 @@ public:
         }
     }
 
+    /// Forgets the triangles that cannot cover any of these.
+    void keepTrianglesOver(std::vector<ScreenVertex> vertices) {
+        const auto xOf = [](const ScreenVertex& vertex) { return vertex.at.x(); };
+        std::ranges::sort(vertices, {}, xOf);
+        std::erase_if(triangles_, [&](const ScreenTriangle& triangle) {
+            if (triangle.columns.row(2).minCoeff() <= 0) return false;
+            const Eigen::Matrix<double, 2, 3> corners = triangle.columns.colwise().hnormalized();
+            const Box2 box(corners.rowwise().minCoeff(), corners.rowwise().maxCoeff());
+            auto vertex = std::ranges::lower_bound(vertices, box.min().x(), {}, xOf);
+            while (vertex != vertices.end() && xOf(*vertex) <= box.max().x() && !box.contains(vertex->at.head<2>()))
+                ++vertex;
+            return vertex == vertices.end() || xOf(*vertex) > box.max().x();
+        });
+    }
+
     struct Hit {
         const ScreenTriangle* triangle;
         double nearness;
@@ -88,7 +103,7 @@ public:
     }
 
     static bool isOutside(const Solid& solid, const Vec3& point) {
-        return solid.volume && !solid.volume->contains(solid.clipFromModel * position(point));
+        return !solid.anyInside || (solid.volume && !solid.volume->contains(solid.clipFromModel * position(point)));
     }
     static bool isDropped(const Solid& solid, const Vec3& point) {
         return solid.outside == Outside::Drop && isOutside(solid, point);
@@ -161,15 +176,19 @@ std::optional<ScreenVertex> pickVertex(const Picture& picture, const Vec2& pixel
 
 std::optional<std::vector<ScreenVertex>> verticesInSight(const Picture& picture, std::size_t object,
                                                          std::size_t most) {
-    Probe probe(picture, Box2(Vec2::Zero(), picture.size));
+    const Probe probe(picture, Box2(Vec2::Zero(), picture.size));
     std::vector<ScreenVertex> vertices;
     const std::size_t withHidden = 2 * most;
     for (const PlacedSolid& placed : picture.solids) {
-        if (placed.solid.object == object) probe.gatherVertices(placed, vertices, withHidden);
+        if (placed.solid.object == object && vertices.empty()) probe.gatherVertices(placed, vertices, withHidden);
     }
     if (vertices.size() > withHidden) return std::nullopt;
-    probe.gatherTriangles();
-    std::erase_if(vertices, [&](const ScreenVertex& vertex) { return probe.hides(vertex); });
+    Box2 spread;
+    for (const ScreenVertex& vertex : vertices) spread.extend(vertex.at.head<2>());
+    Probe over(picture, spread);
+    over.gatherTriangles();
+    over.keepTrianglesOver(vertices);
+    std::erase_if(vertices, [&](const ScreenVertex& vertex) { return over.hides(vertex); });
     if (vertices.size() > most) return std::nullopt;
     return vertices;
 }

@@ -25,6 +25,12 @@ void setDepthRange(Picture& picture, const Box3& bounds, const Mat4& screenFromP
     picture.nearest = seen.max().z() + margin;
 }
 
+std::optional<PixelSheet> placedPixels(std::optional<PixelSheet> pixels, const Mat4& screenFromPane) {
+    if (!pixels) return pixels;
+    for (Vec3* corner : {&pixels->from, &pixels->to}) *corner = (screenFromPane * position(*corner)).head<3>();
+    return pixels;
+}
+
 class PictureBuilder {
 public:
     PictureBuilder(const Diagram& diagram, const Observer& observer, const Vec2& size)
@@ -40,6 +46,7 @@ public:
     Picture build(const MeasureText& measure) {
         setDepthRange(picture_, boundsOf(diagram_.solidHull), screenFromPane_);
         for (const Solid& solid : diagram_.solids) addSolid(solid);
+        picture_.pixels = placedPixels(diagram_.pixels, screenFromPane_);
         const std::size_t firstGuide = picture_.strokes.size();
         for (Sheet sheet : diagram_.sheets) addSheet(std::move(sheet));
         for (const Line& line : diagram_.lines)
@@ -150,13 +157,17 @@ private:
             placed.edges = {.ink = Ink::Outline, .width = 0.9F + 0.2F * openness, .opacity = std::sqrt(openness)};
         }
         if (style != Style::Vertices) placed.segments = {.width = 2.2F, .colour = solid.colour};
+        for (std::optional<Pen>* pen :
+             {&placed.edges, &placed.segments}) { // thin and plain, over pixels of their own colour
+            if (*pen && diagram_.pixels) *pen = {.ink = Ink::Text, .width = 1.3F, .opacity = (*pen)->opacity};
+        }
         const double vertexPixels = box.diagonal().norm() / std::sqrt(static_cast<double>(mesh.vertices().size()));
         const float dot =
             mesh.vertices().size() < 9 ? 5 : static_cast<float>(std::clamp(vertexPixels / 4.5, 2.0, 5.0));
         placed.loosePoints = {.width = dot, .colour = solid.colour};
         if (style == Style::Vertices) placed.vertices = placed.loosePoints;
         if (style != Style::Vertices && diagram_.look.vertices) placed.vertices = {Ink::Text, dot};
-        if (placed.vertices) placed.loosePoints.reset();
+        if (placed.vertices || solid.someFaces) placed.loosePoints.reset();
 
         strokeIfLight(placed);
         picture_.solids.push_back(std::move(placed));
@@ -195,10 +206,11 @@ private:
             if (start && end) addStroke(*start, *end, with);
         };
         const Solid& solid = placed.solid;
-        if (!solid.volume) return addPart(0, 1, pen);
-        const Interval kept =
-            solid.volume->clipSegment(solid.clipFromModel * position(a), solid.clipFromModel * position(b))
-                .value_or(Interval{0, 0});
+        if (!solid.volume && solid.anyInside) return addPart(0, 1, pen);
+        const Interval kept = (solid.anyInside ? solid.volume->clipSegment(solid.clipFromModel * position(a),
+                                                                           solid.clipFromModel * position(b))
+                                               : std::nullopt)
+                                  .value_or(Interval{0, 0});
         addPart(kept.from, kept.to, pen);
         if (solid.outside != Outside::Ghost) return;
         Pen ghost = pen;
@@ -213,7 +225,7 @@ private:
         if (!vertices) return false;
         Box2 spread;
         for (const ScreenVertex& vertex : *vertices) spread.extend(vertex.at.head<2>());
-        constexpr double roomForNumber = 22;
+        constexpr double roomForNumber = 15;
         const auto count = static_cast<double>(vertices->size());
         if (count > 2 && spread.sizes().maxCoeff() < roomForNumber * std::sqrt(count)) return false;
         for (const ScreenVertex& vertex : *vertices) {
@@ -246,12 +258,14 @@ Picture framebufferPicture(const Diagram& device, const Vec2& framebuffer, const
         scaling({stretch.x(), originAtTop ? stretch.y() : -stretch.y(), device.axisScale.z()});
     Picture picture{.size = size};
     setDepthRange(picture, boundsOf(device.solidHull), screenFromDevice);
+    picture.pixels = placedPixels(device.pixels, screenFromDevice);
+    if (picture.pixels) return picture;
     for (const Solid& solid : device.solids) {
         const Pen pen{.colour = solid.colour};
         picture.solids.push_back({.solid = solid,
                                   .screenFromModel = screenFromDevice * solid.paneFromModel,
                                   .segments = pen,
-                                  .loosePoints = pen});
+                                  .loosePoints = solid.someFaces ? std::nullopt : std::optional(pen)});
     }
     return picture;
 }

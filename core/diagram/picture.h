@@ -43,6 +43,7 @@ struct Picture {
     double nearest = 1;
     float clearance = 0; ///< Faces give way to strokes that lie on them, out to this many pixels.
     std::vector<PlacedSolid> solids;
+    std::optional<PixelSheet> pixels;
     std::vector<Sheet> sheets;
     std::vector<Stroke> strokes; ///< Within each layer, later ones go on top.
     std::vector<PlacedLabel> labels;

@@ -1,7 +1,5 @@
 #include "core/diagram/snapshot.h"
 
-#include "core/scene/framing.h"
-
 namespace sixspaces {
 
 Snapshot::Snapshot(Scene scene, const Followed& followed)
@@ -15,20 +13,20 @@ const Object* Snapshot::selectedObject() const {
     return scene_.objects.empty() ? nullptr : &scene_.objects[followed_.object];
 }
 
-const Snapshot& Snapshot::perspectiveSide() const {
-    return isPerspective(scene_.projection) ? *this : counterpart();
+Snapshot Snapshot::clippedByFirst(std::size_t planes) const {
+    Snapshot partial = *this;
+    partial.derived_.clear();
+    partial.pipeline_.clipVolume = pipeline_.clipVolume.firstPlanes(planes);
+    partial.trace_ = partial.pipeline_.trace(trace_.model);
+    partial.objects_ = placeObjects(scene_, partial.pipeline_);
+    return partial;
 }
 
-const Snapshot& Snapshot::parallelSide() const {
-    return isPerspective(scene_.projection) ? counterpart() : *this;
-}
-
-const Snapshot& Snapshot::counterpart() const {
-    if (!counterpart_) {
-        counterpart_ = std::make_shared<const Snapshot>(
-            isPerspective(scene_.projection) ? withParallelProjection(scene_) : withPerspective(scene_), followed_);
-    }
-    return *counterpart_;
+Snapshot Snapshot::following(const Trace& trace) const {
+    Snapshot other = *this;
+    other.derived_.clear();
+    other.trace_ = trace;
+    return other;
 }
 
 } // namespace sixspaces

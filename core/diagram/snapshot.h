@@ -1,6 +1,7 @@
 // A scene evaluated once, for all the panes to share.
 #pragma once
 
+#include <map>
 #include <memory>
 
 #include "core/diagram/display.h"
@@ -21,19 +22,27 @@ public:
     const std::vector<PlacedObject>& objects() const { return objects_; }
     const Object* selectedObject() const;
 
-    /// The two sides of the Compare layout. One is this snapshot; the other is derived on first use.
-    const Snapshot& perspectiveSide() const;
-    const Snapshot& parallelSide() const;
+    /// The same with only the first few planes clipping.
+    Snapshot clippedByFirst(std::size_t planes) const;
+    /// The same with another point as p.
+    Snapshot following(const Trace& trace) const;
+
+    /// Works something out from this snapshot the first time that any card asks for it by this name.
+    template <typename Make>
+    const auto& derived(const std::string& name, const Make& make) const {
+        using Result = decltype(make());
+        std::shared_ptr<const void>& result = derived_[name];
+        if (!result) result = std::make_shared<const Result>(make());
+        return *static_cast<const Result*>(result.get());
+    }
 
 private:
-    const Snapshot& counterpart() const;
-
     Scene scene_;
     Followed followed_;
     Pipeline pipeline_;
     Trace trace_;
     std::vector<PlacedObject> objects_;
-    mutable std::shared_ptr<const Snapshot> counterpart_;
+    mutable std::map<std::string, std::shared_ptr<const void>> derived_;
 };
 
 } // namespace sixspaces

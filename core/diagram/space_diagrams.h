@@ -3,17 +3,35 @@
 
 #include "core/diagram/diagram.h"
 #include "core/diagram/snapshot.h"
+#include "core/pipeline/rasteriser.h"
 
 namespace sixspaces {
 
 Diagram modelDiagram(const Snapshot& snapshot, const Display& display);
 Diagram worldDiagram(const Snapshot& snapshot, const Display& display);
 Diagram viewDiagram(const Snapshot& snapshot, const Display& display);
+/// In three dimensions, even under the 2D window.
+Diagram solidViewDiagram(const Snapshot& snapshot, const Display& display);
 Diagram clipDiagram(const Snapshot& snapshot, const Display& display);
 Diagram ndcDiagram(const Snapshot& snapshot, const Display& display);
 
-/// Depth is only drawn once the observer has moved away from the front.
-Diagram deviceDiagram(const Snapshot& snapshot, const Display& display, const Observer& observer);
+/// How a pane is being looked at, for a diagram that depends on it.
+struct Viewing {
+    Observer observer;
+    Vec2 paneSize = Vec2::Zero();
+};
+
+/// Depth is drawn once the observer has moved away from the front, and true pixels once they are large enough.
+Diagram deviceDiagram(const Snapshot& snapshot, const Display& display, const Viewing& viewing);
+
+/// The same without true pixels.
+Diagram deviceFrame(const Snapshot& snapshot, const Display& display, bool faceOn);
+
+/// Fills a device diagram with a raster, in place of its solids' faces.
+void showPixels(Diagram& device, const PixelRegion& region, std::vector<std::uint32_t> colours);
+
+/// Where to stand in the world to look the same way as the camera.
+Bearing bearingOfCamera(const Scene& scene, const Mat4& worldFromView);
 
 /// Never Automatic.
 ClipAxes clipAxesFor(const Scene& scene, ClipAxes wanted);

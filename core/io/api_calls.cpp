@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "core/scene/framing.h"
+#include "core/scene/matrices.h"
 #include "core/text/numbers.h"
 
 namespace sixspaces {
@@ -31,33 +33,51 @@ std::string aspectText(double aspect) {
     return briefText(aspect);
 }
 
+/// Reversed Z is had by giving a library far for near, and near for far.
+std::string distanceArguments(const Projection& projection) {
+    const auto [toNear, toFar] = projection.distances;
+    return projection.reversedZ ? numbers({toFar, toNear}) : numbers({toNear, toFar});
+}
+
 std::string boxArguments(const Projection& projection) {
-    const auto [l, r, b, t] = projection.window;
-    return numbers({l, r, b, t, projection.distances.toNear, projection.distances.toFar});
+    const auto [toNear, toFar] = projection.distances;
+    const auto [l, r, b, t] =
+        projection.window.scaled(projection.isFrustum() && projection.reversedZ ? toFar / toNear : 1);
+    return numbers({l, r, b, t}) + ", " + distanceArguments(projection);
 }
 
 std::string lensArguments(const Scene& scene, std::string_view angle) {
-    const auto [toNear, toFar] = scene.projection.distances;
-    return fmt::format("{}, {}, {}", angle, aspectText(scene.aspect()), numbers({toNear, toFar}));
+    return fmt::format("{}, {}, {}", angle, aspectText(scene.aspect()), distanceArguments(scene.projection));
 }
 
-/// Whether a library's own perspective, frustum or ortho call gives this projection as it stands.
+/// Whether a library's own perspective, frustum or ortho call gives this projection.
 bool isStandard(const Scene& scene) {
-    const Projection& projection = scene.projection;
-    return projection.type <= ProjectionType::Ortho && !projection.reversedZ &&
-           std::isfinite(projection.distances.toFar);
+    return scene.projection.type <= ProjectionType::Ortho && std::isfinite(scene.projection.distances.toFar);
+}
+
+/// The last call acts first, so a pose or an orbit is written from its last step back.
+std::string openGlCamera(const Scene& scene) {
+    const Camera& camera = scene.camera;
+    if (camera.type == CameraType::Matrix) return "glLoadMatrixd(V);";
+    if (camera.type == CameraType::LookAt)
+        return fmt::format("gluLookAt({}, {}, {});", xyz(camera.eye), xyz(camera.target), xyz(camera.up));
+    std::vector<std::string> calls;
+    for (const TransformStep& step : viewSteps(scene)) {
+        const bool turns = step.kind == StepKind::Rotate;
+        if (turns && step.degrees == 0) continue;
+        calls.insert(calls.begin(),
+                     turns ? fmt::format("glRotated({}, {});", briefText(step.degrees), xyz(step.vector))
+                           : fmt::format("glTranslated({});", xyz(step.vector)));
+    }
+    return fmt::format("{}", fmt::join(calls, "\n"));
 }
 
 std::vector<std::string> openGlCalls(const Scene& scene) {
-    const Camera& camera = scene.camera;
     const Projection& projection = scene.projection;
-    std::vector<std::string> calls{"glLoadMatrixd(V);", "glLoadMatrixd(P);"};
-    if (camera.type == CameraType::LookAt) {
-        calls[0] = fmt::format("gluLookAt({}, {}, {});", xyz(camera.eye), xyz(camera.target), xyz(camera.up));
-    }
+    std::vector<std::string> calls{openGlCamera(scene), "glLoadMatrixd(P);"};
     if (projection.type == ProjectionType::Window) {
         const auto [l, r, b, t] = projection.window;
-        calls[1] = fmt::format("gluOrtho2D({});", numbers({l, r, b, t}));
+        calls[1] = fmt::format("gluOrtho2D({}); // also negates z", numbers({l, r, b, t}));
     } else if (isStandard(scene) && projection.type == ProjectionType::Perspective) {
         calls[1] = fmt::format("gluPerspective({});", lensArguments(scene, briefText(projection.fovyDegrees)));
     } else if (isStandard(scene)) {
@@ -78,11 +98,16 @@ std::vector<std::string> libraryCalls(const Scene& scene) {
     const bool directX = convention.rowVectors && convention.depthZeroToOne;
     const char* hand = convention.leftHanded ? "LH" : "RH";
     std::vector<std::string> calls{"V = /* as typed */;", "P = /* no library call */;"};
-    if (const Camera& camera = scene.camera; camera.type == CameraType::LookAt) {
+    if (scene.camera.type != CameraType::Matrix) {
+        const Camera camera = convertedCamera(scene, CameraType::LookAt);
         calls[0] = fmt::format("{}{}({{{}}}, {{{}}}, {{{}}});", directX ? "XMMatrixLookAt" : "glm::lookAt", hand,
                                xyz(camera.eye), xyz(camera.target), xyz(camera.up));
     }
-    if (isStandard(scene) && !convention.signedNearFar) {
+    if (isStandard(scene) && convention.signedNearFar) {
+        const auto [toNear, toFar] = projection.distances;
+        calls[1] = fmt::format("P = Morth{}; // n, f = {}", projection.isFrustum() ? " * Mpersp" : "",
+                               numbers({convention.forwardZ() * toNear, convention.forwardZ() * toFar}));
+    } else if (isStandard(scene)) {
         const auto type = static_cast<std::size_t>(projection.type);
         const std::string name =
             directX ? fmt::format(
@@ -90,8 +115,9 @@ std::vector<std::string> libraryCalls(const Scene& scene) {
                           std::array{"PerspectiveFov", "PerspectiveOffCenter", "OrthographicOffCenter"}[type], hand)
                     : fmt::format("glm::{}{}_{}", std::array{"perspective", "frustum", "ortho"}[type], hand,
                                   convention.depthZeroToOne ? "ZO" : "NO");
-        const std::string angle =
-            fmt::format("{}({:#.6g})", directX ? "XMConvertToRadians" : "glm::radians", projection.fovyDegrees);
+        const std::string angle = fmt::format(
+            "{}({}{})", directX ? "XMConvertToRadians" : "glm::radians", briefText(projection.fovyDegrees),
+            projection.fovyDegrees == std::round(projection.fovyDegrees) ? "." : "");
         calls[1] =
             fmt::format("{}({});{}", name, type == 0 ? lensArguments(scene, angle) : boxArguments(projection),
                         convention.ndcYDown ? " // then negate the y row" : "");

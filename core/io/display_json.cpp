@@ -20,18 +20,24 @@ Words spaceKeys() {
 }
 
 Words observerKeys() {
-    Words keys = spaceKeys();
-    keys.insert(keys.end(), {"compare_volumes", "compare_images"});
+    Words keys;
+    for (std::size_t card = 0; card < cardCount; ++card) keys.emplace_back(keyOf(static_cast<CardId>(card)));
     return keys;
 }
 
 /// Calls `choice(key, member, words)` and `flag(key, member)` for each simple setting.
 template <typename AnyDisplay, typename Choice, typename Flag>
 void forEachSetting(AnyDisplay& display, const Choice& choice, const Flag& flag) {
-    choice("layout", display.layout, Words{"pipeline", "step", "compare"});
+    choice("layout", display.layout, Words(layoutKeys().begin(), layoutKeys().end()));
     choice("stage", display.stage, spaceKeys());
     choice("style", display.look.style, Words{"solid", "wireframe", "both", "vertices"});
     choice("clip_axes", display.clipAxes, Words{"auto", "xyw", "xyz", "xzw"});
+    choice("notation", display.notation, Words{"auto", "columns", "rows"});
+    choice("detail", display.detail, Words{"arithmetic", "factors", "memory"});
+    flag("combined", display.combined);
+    flag("vanishing_points", display.vanishingPoints);
+    flag("winding", display.winding);
+    flag("divide_first", display.divideFirst);
     flag("vertices", display.look.vertices);
     flag("vertex_numbers", display.look.vertexNumbers);
     flag("hide_camera", display.hideCamera);
@@ -77,7 +83,7 @@ void readObservers(const Json& json, Display& display) {
 
 Display readDisplay(const Json& json, const Scene& scene) {
     asObject(json);
-    Display display;
+    Display display{.layout = layoutFor(scene.projection)};
     Words known{"object", "vertex", "point", "observers"};
     const auto read = [&](const char* key, const auto& assign) {
         known.emplace_back(key);
@@ -93,7 +99,12 @@ Display readDisplay(const Json& json, const Scene& scene) {
             });
         },
         [&](const char* key, bool& member) { read(key, [&](const Json& value) { member = asFlag(value); }); });
+    read("part", [&](const Json& value) { display.part = asIndex(value); });
+    read("pixel", [&](const Json& value) { display.pixel = Vec2(asNumbers(value, 2).data()); });
+    read("other_convention",
+         [&](const Json& value) { display.otherConvention = conventionNamed(asText(value)).key; });
     allowOnlyKeys(json, known);
+    if (!suits(display.layout, scene.projection)) display.show(layoutFor(scene.projection));
     display.followed = readFollowed(json, scene);
     if (json.contains("observers")) atPlace("observers", [&] { readObservers(json["observers"], display); });
     return display;
@@ -101,7 +112,12 @@ Display readDisplay(const Json& json, const Scene& scene) {
 
 std::vector<std::string> displayEntries(const Display& display, const Scene& scene) {
     std::vector<std::string> entries = simpleEntries(display);
-    for (const std::string& usual : simpleEntries({})) std::erase(entries, usual);
+    for (const std::string& usual : simpleEntries({.layout = layoutFor(scene.projection)}))
+        std::erase(entries, usual);
+    if (display.part != 0) entries.push_back(fmt::format("\"part\": {}", display.part));
+    if (display.pixel) entries.push_back("\"pixel\": " + jsonList(*display.pixel));
+    if (!display.otherConvention.empty())
+        entries.push_back("\"other_convention\": " + jsonText(display.otherConvention));
 
     const Followed followed = followedWithin(scene, display.followed);
     if (followed.object != 0) entries.push_back("\"object\": " + jsonText(scene.objects[followed.object].name));

@@ -118,8 +118,7 @@ bool asFlag(const Json& value) {
 double asNumber(const Json& value) {
     if (!value.is_number() && !value.is_string()) mismatch("a number", value);
     const double number = value.is_number() ? value.get<double>() : parseNumber(value.get<std::string>());
-    if (std::abs(number) > limits::magnitude)
-        throw InputError(fmt::format("a number must lie within ±{}", limits::magnitude));
+    checkMagnitude(number);
     return number;
 }
 

@@ -28,19 +28,24 @@ std::string alignedRows(const Mat4& matrix, const Format& format, std::string_vi
     return text;
 }
 
+/// What is for reading follows the convention's notation. What is for programs never changes its layout.
+Mat4 onPaper(const NamedMatrix& named, const Scene& scene) {
+    return scene.convention.rowVectors ? named.matrix.transpose() : named.matrix;
+}
+
 std::string writeText(Matrices matrices, const Scene& scene) {
-    std::string text = conventionLine(scene) + "\n";
+    std::string text = conventionLine(scene) + ", written row by row\n";
     for (const NamedMatrix& named : matrices) {
         text += fmt::format("\n{}\n", named.key);
         text += alignedRows(
-            named.matrix, [](double value) { return briefText(value, 10); }, "  ", "  ", "\n");
+            onPaper(named, scene), [](double value) { return briefText(value, 10); }, "  ", "  ", "\n");
     }
     return text;
 }
 
 std::string writeJson(Matrices matrices, const Scene& scene) {
-    std::string text =
-        fmt::format("{{\n  \"convention\": {},\n  \"vectors\": \"column\"", jsonText(scene.conventionKey));
+    std::string text = fmt::format("{{\n  \"convention\": {},\n  \"vectors\": \"column\",\n  \"order\": \"rows\"",
+                                   jsonText(scene.conventionKey));
     for (const NamedMatrix& named : matrices) {
         text += fmt::format(",\n  \"{}\": {}", named.key,
                             jsonRows(named.matrix, ",\n" + std::string(named.key.size() + 7, ' ')));
@@ -69,14 +74,17 @@ std::string latexNumber(double value) {
 }
 
 std::string writeLatex(Matrices matrices, const Scene& scene) {
-    std::string text = fmt::format("% Convention {}, column vectors. Needs amsmath.\n", scene.conventionKey);
+    std::string text = fmt::format("% Convention {}, {} vectors. Needs amsmath.\n", scene.conventionKey,
+                                   scene.convention.rowVectors ? "row" : "column");
     for (const NamedMatrix& named : matrices) {
         const bool exact =
             named.matrix.unaryExpr([](double value) { return latexNumber(value) == exactText(value); }).all();
         text += fmt::format("\\[\n{} {} \\begin{{bmatrix}}\n",
-                            named.key == "viewport" ? "M_{\\mathrm{viewport}}" : named.symbol,
+                            named.key == "viewport" || named.key == "modelview"
+                                ? fmt::format("M_{{\\mathrm{{{}}}}}", named.key)
+                                : std::string(named.symbol),
                             exact ? "=" : "\\approx");
-        std::string rows = alignedRows(named.matrix, latexNumber, "  ", " & ", " \\\\\n");
+        std::string rows = alignedRows(onPaper(named, scene), latexNumber, "  ", " & ", " \\\\\n");
         text += rows.substr(0, rows.size() - 4) + "\n\\end{bmatrix}\n\\]\n";
     }
     return text;
@@ -89,6 +97,7 @@ std::vector<NamedMatrix> namedMatrices(const Pipeline& pipeline) {
             {"view", "V", pipeline.viewFromWorld.matrix},
             {"projection", "P", pipeline.clipFromView.matrix},
             {"viewport", "viewport", pipeline.deviceFromNdc.matrix},
+            {"modelview", "MODELVIEW", pipeline.stage(Space::View).fromModel},
             {"mvp", "MVP", pipeline.stage(Space::Clip).fromModel}};
 }
 
@@ -109,8 +118,17 @@ const MatrixFormat& matrixFormat(std::string_view key) {
     throw InputError(fmt::format("unknown format {}; expected {}", inQuotes(key), listed(known, "or")));
 }
 
-std::string conventionLine(const Scene& scene) {
-    return fmt::format("{}: {}, column vectors", scene.conventionTitle(), describe(scene.convention));
+const MatrixFormat& matrixFormatOf(std::string_view fileName, const MatrixFormat& usual) {
+    for (const MatrixFormat& format : matrixFormats()) {
+        if (fileName.ends_with("." + std::string(format.extension))) return format;
+    }
+    return usual;
+}
+
+std::string conventionLine(const Scene& scene, std::optional<bool> rows) {
+    return fmt::format("{}: {}{}, {} vectors", scene.conventionTitle(), describe(scene.convention),
+                       scene.projection.reversedZ && !scene.projection.isFlat() ? ", reversed Z" : "",
+                       rows.value_or(scene.convention.rowVectors) ? "row" : "column");
 }
 
 } // namespace sixspaces

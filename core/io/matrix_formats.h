@@ -11,7 +11,7 @@
 namespace sixspaces {
 
 struct NamedMatrix {
-    std::string_view key;    ///< "model", "view", "projection", "viewport" or "mvp".
+    std::string_view key;    ///< "model", "view", "projection", "viewport", "modelview" or "mvp".
     std::string_view symbol; ///< "M", "V", "P", "viewport" or "MVP".
     Mat4 matrix;
 };
@@ -22,7 +22,7 @@ struct MatrixFormat {
     std::string_view key;
     std::string_view title;
     std::string_view extension;
-    /// Every format states the convention, and that rows are as on paper, acting on column vectors.
+    /// Every format states the convention, the side that vectors stand on, and the order of the numbers.
     std::string (*write)(std::span<const NamedMatrix> matrices, const Scene& scene);
 };
 
@@ -31,7 +31,10 @@ std::span<const MatrixFormat> matrixFormats();
 /// Throws InputError, listing the known ones.
 const MatrixFormat& matrixFormat(std::string_view key);
 
+/// The one that a file name's extension stands for, or else `usual`.
+const MatrixFormat& matrixFormatOf(std::string_view fileName, const MatrixFormat& usual);
+
 /// "OpenGL: right-handed, depth −1…1, column vectors"
-std::string conventionLine(const Scene& scene);
+std::string conventionLine(const Scene& scene, std::optional<bool> rows = std::nullopt);
 
 } // namespace sixspaces

@@ -13,10 +13,8 @@ constexpr const char* damaged = "the file is damaged: its faces and vertices do 
 template <typename List>
 void put(std::string& bytes, const List& list) {
     const std::size_t count = list.size();
-    const std::size_t start = bytes.size();
-    bytes.resize(start + sizeof count + count * sizeof(list[0]));
-    std::memcpy(&bytes[start], &count, sizeof count);
-    if (count > 0) std::memcpy(&bytes[start + sizeof count], list.data(), count * sizeof(list[0]));
+    bytes.append(reinterpret_cast<const char*>(&count), sizeof count);
+    bytes.append(reinterpret_cast<const char*>(list.data()), count * sizeof(list[0]));
 }
 
 void take(std::string_view& bytes, void* into, std::size_t size) {

@@ -72,10 +72,7 @@ Model finishedModel(MeshData data, std::vector<std::string> warnings) {
 void refuseNonModel(std::string_view bytes) {
     using namespace std::string_view_literals;
     if (bytes.empty()) throw InputError("the file is empty");
-    std::string start(trimmed(bytes.substr(0, 256)));
-    std::ranges::transform(start, start.begin(), [](char letter) {
-        return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    });
+    const std::string start = lowerCase(std::string(trimmed(bytes.substr(0, 256))));
     constexpr std::string_view webPage = "a web page (HTML), not a model; download the raw file instead";
     constexpr std::string_view compiled = "a compiler's binary object file, not a 3D model";
     constexpr std::array<std::pair<std::string_view, std::string_view>, 12> signatures{{

@@ -263,6 +263,11 @@ private:
                                                             "curv", "curv2",  "surf", "parm", "trim",
                                                             "hole", "scrv",   "sp",   "con",  "stech"};
         if (std::ranges::count(unneeded, keyword) != 0) return;
+        const bool lacksSpace =
+            keyword.size() > 1 && keyword.find_first_of("vf") == 0 && keyword.find_first_of("0123456789+-.") == 1;
+        if (lacksSpace)
+            fail(fmt::format("{} needs a space after its first letter",
+                             inQuotes(keyword))); // or later indices would shift
         note(std::ranges::count(freeForm, keyword) != 0 ? Oddity::FreeForm : Oddity::Unknown);
     }
 

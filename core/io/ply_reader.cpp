@@ -120,6 +120,10 @@ private:
         std::vector<Element> elements;
         std::string format;
         for (auto words = headerLine(); words[0] != "end_header"; words = headerLine()) {
+            const std::vector<std::string> keywords{"",         "ply",     "format",  "comment",
+                                                    "obj_info", "element", "property"};
+            if (std::ranges::count(keywords, words[0]) == 0)
+                fail(inQuotes(words[0]) + " does not belong in a PLY header");
             if (words[0] == "format") format = words[1];
             if (words[0] == "element") {
                 if (words[2].empty() || words[2].find_first_not_of("0123456789") != std::string::npos)
@@ -138,6 +142,11 @@ private:
         isText_ = format == "ascii";
         swapsBytes_ = (format == "binary_big_endian") != (std::endian::native == std::endian::big);
         for (const Element& element : elements) vertexCount_ += element.has(Meaning::X) ? element.count : 0;
+        for (const Element& element : elements) {
+            const bool isComplete = element.has(Meaning::X) && element.has(Meaning::Y) && element.has(Meaning::Z);
+            if (element.name == "vertex" && !isComplete)
+                throw InputError("its vertices do not have all of the properties x, y and z");
+        }
         checkGeometrySize(vertexCount_, 0);
         return elements;
     }

@@ -3,9 +3,11 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
-#include "core/diagram/equation.h"
+#include <utility>
+
 #include "core/io/json_text.h"
 #include "core/io/matrix_formats.h"
+#include "core/pipeline/primitives.h"
 #include "core/scene/parameters.h"
 #include "core/text/numbers.h"
 
@@ -19,12 +21,10 @@ int componentsIn(Space space) {
 
 /// The factor d/z and the image on the plane, for the similar-triangles projection.
 std::optional<std::pair<double, Vec3>> imageOnPlane(const Scene& scene, const Trace& trace) {
-    const auto view = dividedByW(trace.view.xyzw);
-    if (!view || !trace.ndc) return std::nullopt;
-    const double d = scene.projection.planeZ;
-    const double factor = d / view->z();
-    const Vec3 image(view->x() * factor, view->y() * factor, d);
-    return image.allFinite() ? std::optional(std::pair(factor, image)) : std::nullopt;
+    const auto factor = planeFactor(scene, trace);
+    if (!factor) return std::nullopt;
+    const Vec3 inView = *dividedByW(trace.view.xyzw);
+    return std::pair(*factor, Vec3(inView.x() * *factor, inView.y() * *factor, scene.projection.planeZ));
 }
 
 void appendJson(std::string& text, const Scene& scene, const Trace& trace) {
@@ -62,7 +62,7 @@ void appendText(std::string& text, const Scene& scene, const Trace& trace) {
         appendRow("factor", Vec2::Constant(image->first).head(1));
         appendRow("plane", image->second);
     }
-    text += trace.visible() ? "visible\n" : "clipped: " + verdictOf(trace).body + "\n";
+    text += trace.visible() ? "visible\n" : "clipped: " + trace.reason() + "\n";
 }
 
 std::string valuesOf(const Parameter& parameter) {
@@ -90,6 +90,58 @@ void writeTraces(const Scene& scene, const Pipeline& pipeline, std::size_t count
         text.clear();
     }
     write(json ? text + "\n  ]\n}\n" : text);
+}
+
+void writeClipped(const Scene& scene, std::optional<std::size_t> object, ReportFormat format,
+                  const std::function<void(std::string_view)>& write) {
+    const Pipeline pipeline = evaluate(scene);
+    std::vector<PlacedObject> objects = placeObjects(scene, pipeline);
+    if (object) std::erase_if(objects, [&](const PlacedObject& placed) { return placed.index != *object; });
+    const bool json = format == ReportFormat::Json;
+    write(json ? "{\n  \"primitives\": [" : conventionLine(scene) + "\n");
+    const char* separator = "\n";
+    const PlaneTallies tallies =
+        clipPrimitives(scene, pipeline.clipVolume, objects, [&](const Primitive& primitive) {
+            const std::string& name = scene.objects[primitive.object].name;
+            const char* kind = primitive.kind == PrimitiveKind::Face ? "face" : "line";
+            std::vector<std::string> clip;
+            std::vector<std::string> device;
+            for (const Vec4& corner : primitive.corners) {
+                const auto ndc = divide({corner});
+                const Vec3 pixel = ndc ? Vec3((pipeline.deviceFromNdc * *ndc).xyzw.head<3>()) : Vec3::Zero();
+                if (json) clip.push_back(jsonList(corner));
+                device.push_back(!ndc   ? "null"
+                                 : json ? jsonList(pixel)
+                                        : fmt::format("({}, {}, {})", briefText(pixel.x()), briefText(pixel.y()),
+                                                      briefText(pixel.z())));
+            }
+            write(json ? fmt::format(
+                             R"({}    {{"object": {}, "kind": "{}", "index": {}, "clip": [{}], "device": [{}]}})",
+                             std::exchange(separator, ",\n"), jsonText(name), kind, primitive.index,
+                             fmt::join(clip, ", "), fmt::join(device, ", "))
+                       : fmt::format("\n{} {} {}: {}", name, kind, primitive.index, fmt::join(device, " ")));
+        });
+    if (json) return write("\n  ]\n}\n");
+    write(fmt::format("\n\n{:<7} {:>9} {:>9} {:>9} {:>12}\n", "plane", "kept", "cut", "rejected", "new corners"));
+    for (const Plane plane : pipeline.clipVolume.planes()) {
+        const PlaneTally& tally = tallies[static_cast<std::size_t>(plane)];
+        write(fmt::format("{:<7} {:>9} {:>9} {:>9} {:>12}\n", nameOf(plane), tally.kept, tally.cut, tally.rejected,
+                          tally.created.size()));
+    }
+}
+
+std::string describeUnprojection(const Unprojection& result, ReportFormat format) {
+    if (format == ReportFormat::Json) {
+        return fmt::format("{{\n  \"ray\": {{\"origin\": {}, \"direction\": {}}},\n  \"world\": {}\n}}\n",
+                           jsonList(result.ray.origin), jsonList(result.ray.direction),
+                           result.world ? jsonList(*result.world) : "null");
+    }
+    const auto line = [](const char* name, const Vec3& point) {
+        return fmt::format("{:<9} {:>14} {:>14} {:>14}\n", name, briefText(point.x(), 10), briefText(point.y(), 10),
+                           briefText(point.z(), 10));
+    };
+    return line("origin", result.ray.origin) + line("direction", result.ray.direction) +
+           (result.world ? line("world", *result.world) : "");
 }
 
 std::string describeModel(const Model& model, ReportFormat format) {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "core/io/model.h"
-#include "core/pipeline/pipeline.h"
+#include "core/pipeline/unproject.h"
 
 namespace sixspaces {
 
@@ -17,6 +17,11 @@ void writeTraces(const Scene& scene, const Pipeline& pipeline, std::size_t count
                  const std::function<Vec4(std::size_t)>& pointAt, ReportFormat format,
                  const std::function<void(std::string_view)>& write);
 
+/// What is left of each face and line after clipping: of one object, or of all that are not hidden.
+void writeClipped(const Scene& scene, std::optional<std::size_t> object, ReportFormat format,
+                  const std::function<void(std::string_view)>& write);
+
+std::string describeUnprojection(const Unprojection& result, ReportFormat format);
 std::string describeModel(const Model& model, ReportFormat format);
 
 /// Every parameter's key, unit and help, as a Markdown table.

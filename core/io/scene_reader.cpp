@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "core/io/display_json.h"
 #include "core/io/json_text.h"
@@ -39,18 +40,31 @@ void assignAll(Scene& scene, const std::string& place, const Json& json, const s
     }
 }
 
+/// A section's type, which may go without saying where only one type has the keys given.
+std::optional<Json> typeIn(const std::string& section, const Json& json) {
+    if (section != "camera" && section != "projection") return std::nullopt;
+    if (json.contains("type")) return json["type"];
+    if (json.contains("matrix")) return "matrix";
+    const auto hasAny = [&](const std::vector<std::string>& keys) {
+        return section == "camera" &&
+               std::ranges::any_of(keys, [&](const std::string& key) { return json.contains(key); });
+    };
+    if (hasAny({"position", "yaw", "pitch", "roll"})) return "pose";
+    if (hasAny({"distance", "azimuth", "elevation"})) return "orbit";
+    return std::nullopt;
+}
+
 void readSection(Scene& scene, const std::string& section, const Json& json) {
     atPlace(section, [&] { asObject(json); });
-    const bool isTyped = section == "camera" || section == "projection";
-    if (isTyped && (json.contains("type") || json.contains("matrix"))) {
-        assign(scene, findSetting(scene, section + ".type"), json.value("type", Json("matrix")));
-    }
+    if (const auto type = typeIn(section, json)) assign(scene, findSetting(scene, section + ".type"), *type);
     // A key that belongs to another type gets a better message than "unknown".
     for (const Parameter& parameter : sceneParameters()) {
         if (parameter.key == section + "." + parameter.name() && json.contains(parameter.name()))
             findSetting(scene, parameter.key);
     }
-    assignAll(scene, section, json, sectionParameters(scene, section));
+    std::vector<Parameter> parameters = sectionParameters(scene, section);
+    std::erase_if(parameters, [](const Parameter& parameter) { return parameter.derived; });
+    assignAll(scene, section, json, parameters);
 }
 
 void readProjection(Scene& scene, const Json& json) {
@@ -158,7 +172,6 @@ void readObject(Scene& scene, const Json& json, const LoadModel& loadModel) {
     }
     assignAll(scene, place, json, objectParameters(scene, scene.objects.size() - 1), ownKeys);
     if (!object.mesh) object.mesh = meshOf(std::get<Shape>(object.source));
-    if (!json.contains("name")) object.name = fmt::format("object {}", scene.objects.size() - 1);
     readSteps(scene, place, json);
 }
 
@@ -173,6 +186,14 @@ void readObjects(Scene& scene, const Json& json, const LoadModel& loadModel) {
         vertices += scene.objects.back().mesh->vertices().size();
         triangles += scene.objects.back().mesh->triangleCount();
         atPlace("objects", [&] { checkGeometrySize(vertices, triangles); });
+    }
+    std::set<std::string> names;
+    for (const Object& object : scene.objects) names.insert(object.name);
+    for (std::size_t index = 0, number = 0; index < json.size(); ++index) {
+        if (json[index].contains("name")) continue;
+        std::string& name = scene.objects[index].name;
+        for (number = std::max(number, index); !names.insert(name).second; ++number)
+            name = fmt::format("object {}", number);
     }
 }
 
@@ -190,15 +211,15 @@ void checkVersion(const Json& root) {
 } // namespace
 
 SceneFile withDefaultDisplay(Scene scene) {
-    const Followed followed = landmarkOf(scene, 0);
-    return {std::move(scene), {.followed = followed}};
+    const Display display{.layout = layoutFor(scene.projection), .followed = landmarkOf(scene, 0)};
+    return {std::move(scene), display};
 }
 
 SceneFile readScene(std::string_view text, const LoadModel& loadModel) {
     const Json root = parseJson(text);
     checkVersion(asObject(root));
-    allowOnlyKeys(
-        root, {"version", "convention", "objects", "camera", "projection", "viewport", "framebuffer", "display"});
+    allowOnlyKeys(root, {"version", "convention", "objects", "camera", "projection", "viewport", "framebuffer",
+                         "raster", "display"});
 
     Scene scene;
     if (root.contains("convention") && root["convention"].is_object()) {
@@ -208,7 +229,7 @@ SceneFile readScene(std::string_view text, const LoadModel& loadModel) {
     }
     if (root.contains("camera")) readSection(scene, "camera", root["camera"]);
     if (root.contains("projection")) readProjection(scene, root["projection"]);
-    for (const char* section : {"viewport", "framebuffer"}) {
+    for (const char* section : {"viewport", "framebuffer", "raster"}) {
         if (root.contains(section)) readSection(scene, section, root[section]);
     }
     validate(scene); // before any model takes time to load

@@ -30,7 +30,7 @@ Entries entriesOf(const Scene& scene, const std::vector<Parameter>& parameters) 
         const Value value = parameter.get(scene);
         const bool goesWithoutSaying =
             value == Value(false) || value == Value(std::string()) || parameter.key == "camera.type";
-        if (goesWithoutSaying || parameter.isAutomaticIn(scene)) continue;
+        if (goesWithoutSaying || parameter.derived || parameter.isAutomaticIn(scene)) continue;
         entries.push_back(fmt::format("\"{}\": {}", parameter.name(), valueText(value)));
     }
     return entries;
@@ -103,6 +103,7 @@ std::string writeScene(const SceneFile& file, const WrittenPath& writtenPath) {
         if (!entries.empty()) lines.push_back(fmt::format("\"{}\": {}", name, braced(entries)));
     };
     for (const char* name : {"camera", "projection", "viewport", "framebuffer"}) addSection(name, section(name));
+    if (scene.raster != RasterState{}) addSection("raster", section("raster"));
     addSection("display", displayEntries(file.display, scene));
     return fmt::format("{{\n  {}\n}}\n", fmt::join(lines, ",\n  "));
 }

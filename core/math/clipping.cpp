@@ -38,6 +38,12 @@ ClipVolume::ClipVolume(const Convention& convention, double wSign, const std::op
     for (Vec4& plane : coefficients_) plane *= wSign; // a negative w turns every inequality round
 }
 
+ClipVolume ClipVolume::firstPlanes(std::size_t count) const {
+    ClipVolume partial = *this;
+    partial.planeCount_ = std::min(count, planeCount_);
+    return partial;
+}
+
 std::span<const Plane> ClipVolume::planes() const {
     return {allPlanes.data(), planeCount_};
 }

@@ -38,6 +38,9 @@ public:
     /// `wSign` is the sign of w in front of the eye. Without a depth range only the four sides clip.
     ClipVolume(const Convention& convention, double wSign, const std::optional<DepthRange>& depth);
 
+    /// With only the first `count` planes, to clip one plane at a time.
+    ClipVolume firstPlanes(std::size_t count) const;
+
     std::span<const Plane> planes() const;
     double wSign() const { return wSign_; }
 

@@ -98,15 +98,19 @@ ClipFromView flatWindow(const Window& window, const Convention& convention) {
     return {sizeToTwo * centreToOrigin};
 }
 
-ClipFromView planePerspective(const Window& window, double d, const Convention& convention) {
-    // w = z / d, so the divide multiplies x and y by d / z.
+Mat4 ontoPlane(double d) {
+    // w = z / d, so the divide multiplies x, y and z by d / z.
     // clang-format off
-    const Mat4 ontoPlane{{1, 0, 0,   0},
-                         {0, 1, 0,   0},
-                         {0, 0, 0,   0},
-                         {0, 0, 1/d, 0}};
+    return Mat4{{1, 0, 0,   0},
+                {0, 1, 0,   0},
+                {0, 0, 1,   0},
+                {0, 0, 1/d, 0}};
     // clang-format on
-    return {flatWindow(window, convention).matrix * ontoPlane};
+}
+
+ClipFromView planePerspective(const Window& window, double d, const Convention& convention) {
+    const Mat4 dropZ = scaling({1, 1, 0});
+    return {flatWindow(window, convention).matrix * dropZ * ontoPlane(d)};
 }
 
 } // namespace sixspaces

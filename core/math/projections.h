@@ -50,7 +50,10 @@ Transform<Space::View, Space::View> obliqueShear(double degrees, double factor, 
 /// Two dimensions: the window goes to −1…1 and z is left alone.
 ClipFromView flatWindow(const Window& window, const Convention& convention);
 
-/// Similar triangles onto the plane z = d, which must not be 0. Depth is lost, so there is no inverse.
+/// Mper: similar triangles onto the plane z = d, which must not be 0. Depth is lost, so there is no inverse.
+Mat4 ontoPlane(double d);
+
+/// The same, followed by a window on that plane.
 ClipFromView planePerspective(const Window& window, double d, const Convention& convention);
 
 } // namespace sixspaces

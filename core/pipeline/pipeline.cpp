@@ -6,27 +6,28 @@
 
 #include "core/math/viewport.h"
 #include "core/scene/parameters.h"
+#include "core/text/words.h"
 
 namespace sixspaces {
 namespace {
 
-/// The factors as they stand on paper: the step that acts last comes first.
-std::string modelRecipe(const Scene& scene, std::size_t object) {
-    if (object >= scene.objects.size()) return "identity";
-    const Object& subject = scene.objects[object];
+std::vector<std::string> modelRecipe(const Scene& scene, std::size_t object) {
     std::vector<std::string> factors;
-    for (const TransformStep& step : subject.transform) factors.push_back(symbolOf(step));
-    if (!subject.parent.empty()) factors.emplace_back("parent");
-    std::ranges::reverse(factors);
-    return factors.empty() ? "identity" : fmt::format("{}", fmt::join(factors, " · "));
+    if (object < scene.objects.size()) {
+        for (const TransformStep& step : scene.objects[object].transform) factors.push_back(symbolOf(step));
+        if (!scene.objects[object].parent.empty()) factors.emplace_back("parent");
+    }
+    if (factors.empty()) factors.emplace_back("identity");
+    return factors;
 }
 
 std::array<Step, 5> stepsOf(const Pipeline& pipeline, const Scene& scene, std::size_t object) {
+    constexpr std::array cameras{"lookAt", "the camera's inverse", "orbit", "matrix"};
     return {{{"M", modelRecipe(scene, object), pipeline.worldFromModel.matrix},
-             {"V", scene.camera.type == CameraType::LookAt ? "lookAt" : "matrix", pipeline.viewFromWorld.matrix},
-             {"P", std::string(keyOf(scene.projection.type)), pipeline.clipFromView.matrix},
-             {"÷ w", "", std::nullopt},
-             {"viewport", "", pipeline.deviceFromNdc.matrix}}};
+             {"V", {cameras[static_cast<std::size_t>(scene.camera.type)]}, pipeline.viewFromWorld.matrix},
+             {"P", {std::string(keyOf(scene.projection.type))}, pipeline.clipFromView.matrix},
+             {"÷ w", {}, std::nullopt},
+             {"viewport", {}, pipeline.deviceFromNdc.matrix}}};
 }
 
 /// Carries a volume's corners through a matrix, and through the divide where a step has none.
@@ -127,6 +128,24 @@ std::optional<Vec4> Trace::in(Space space) const {
     case Space::Device: break;
     }
     return device ? std::optional(device->xyzw) : std::nullopt;
+}
+
+std::string Trace::reason() const {
+    if (clip.xyzw.w() == 0) return "w = 0, so there is no divide";
+    return behindEye ? "behind the eye" : "by " + describePlanes(outcode);
+}
+
+std::optional<double> planeFactor(const Scene& scene, const Trace& trace) {
+    const auto inView = dividedByW(trace.view.xyzw);
+    if (!inView || !trace.ndc) return std::nullopt;
+    const double factor = scene.projection.planeZ / inView->z();
+    return (factor * *inView).allFinite() ? std::optional(factor) : std::nullopt;
+}
+
+std::string describePlanes(Outcode planes) {
+    std::vector<std::string> names;
+    for (const Plane plane : planesIn(planes)) names.emplace_back(nameOf(plane));
+    return fmt::format("the {} {}", listed(names), names.size() == 1 ? "plane" : "planes");
 }
 
 std::string symbolOf(const TransformStep& step) {

@@ -15,9 +15,9 @@ namespace sixspaces {
 
 /// What is done to a point of one space to reach the next.
 struct Step {
-    std::string symbol;         ///< "M", "V", "P", "÷ w" or "viewport".
-    std::string recipe;         ///< How it was made: "T · Ry", "lookAt", "perspective".
-    std::optional<Mat4> matrix; ///< Absent for the divide.
+    std::string symbol;              ///< "M", "V", "P", "÷ w" or "viewport".
+    std::vector<std::string> recipe; ///< What it is made of, the first acting first: {"Ry", "T"}, {"lookAt"}.
+    std::optional<Mat4> matrix;      ///< Absent for the divide.
 };
 
 struct Stage {
@@ -46,6 +46,8 @@ struct Trace {
     bool visible() const { return !behindEye && outcode == 0; }
     /// "behind" alone, or the names of the planes that reject the point.
     std::vector<std::string> outside() const;
+    /// For a clipped point: "by the near plane", "behind the eye".
+    std::string reason() const;
     std::optional<Vec4> in(Space space) const;
 };
 
@@ -67,6 +69,12 @@ struct Pipeline {
 
 /// The scene must be valid. Without objects, the model matrix is the identity.
 Pipeline evaluate(const Scene& scene, std::size_t object = 0);
+
+/// For the `plane` projection, t = d / z. Absent in the eye's plane.
+std::optional<double> planeFactor(const Scene& scene, const Trace& trace);
+
+/// "the right plane", "the left and near planes"
+std::string describePlanes(Outcode planes);
 
 /// "T", "S", "Ry", "R" for another axis, or "A" for a typed matrix.
 std::string symbolOf(const TransformStep& step);

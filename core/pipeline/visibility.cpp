@@ -122,12 +122,6 @@ std::vector<PlacedObject> placeObjects(const Scene& scene, const Pipeline& pipel
     return placed;
 }
 
-std::string describePlanes(Outcode planes) {
-    std::vector<std::string> names;
-    for (const Plane plane : planesIn(planes)) names.emplace_back(nameOf(plane));
-    return fmt::format("the {} {}", listed(names), names.size() == 1 ? "plane" : "planes");
-}
-
 std::string describeFates(const std::vector<PlacedObject>& objects) {
     Outcode cutBy = 0;
     for (const PlacedObject& object : objects) cutBy |= object.cutBy;

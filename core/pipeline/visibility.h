@@ -32,7 +32,4 @@ std::vector<PlacedObject> placeObjects(const Scene& scene, const Pipeline& pipel
 /// "1 object inside, 1 cut by the right plane"
 std::string describeFates(const std::vector<PlacedObject>& objects);
 
-/// "the right plane", "the left and near planes"
-std::string describePlanes(Outcode planes);
-
 } // namespace sixspaces

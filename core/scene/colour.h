@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/math/linear.h"
+
 namespace sixspaces {
 
 /// sRGB, written 0xRRGGBB.
@@ -20,6 +22,12 @@ struct Tint {
     Colour tone;
     float weight = 0;
 };
+
+/// For a mesh without tints: a little paler than the pure colour, so that its shading shows.
+inline constexpr Tint usualTint{{0xfffaeb}, 0.3F};
+
+/// A face's colour in every pane, from its unit normal in model space. The mesh shader does the same sum.
+Colour shadedColour(Colour colour, Tint tint, const Vec3& normal);
 
 /// From the Okabe-Ito palette, for objects that have not been given a colour.
 Colour automaticColour(std::size_t objectIndex);

@@ -7,8 +7,11 @@
 #include <unordered_set>
 #include <utility>
 
+#include "core/math/transforms.h"
+#include "core/scene/framing.h"
 #include "core/scene/matrices.h"
 #include "core/text/numbers.h"
+#include "core/text/words.h"
 
 namespace sixspaces {
 namespace {
@@ -27,10 +30,49 @@ std::string freeName(const Scene& scene, const std::string& wanted) {
     }
 }
 
+/// The offset that puts a box near the camera's target and clear of the objects, as the camera sees them.
+Vec3 freePlace(const Scene& scene, const Box3& box, double unit) {
+    const Mat4 view = viewMatrix(scene).matrix;
+    const auto across = [&](const Mat4& worldFromModel, const Box3& bounds) {
+        Box2 seen;
+        for (const Vec3& corner : cornersOf(bounds))
+            seen.extend((view * (worldFromModel * position(corner))).head<2>());
+        return seen;
+    };
+    std::vector<Box2> taken;
+    const auto models = modelMatrices(scene);
+    for (std::size_t index = 0; index < models.size(); ++index) {
+        if (!scene.objects[index].hidden)
+            taken.push_back(across(models[index].matrix, scene.objects[index].mesh->bounds()));
+    }
+    const Vec3 middle = convertedCamera(scene, CameraType::LookAt).target - box.center();
+    std::pair best(std::numeric_limits<double>::infinity(), middle);
+    for (int cell = 0; cell < 7 * 5; ++cell) {
+        const Vec2 step(cell % 7 - 3, cell / 7 - 2); // NOLINT(bugprone-integer-division): a grid's row
+        const Vec3 place =
+            (middle + 1.2 * unit * view.topLeftCorner<2, 3>().transpose() * step).unaryExpr([unit](double value) {
+                return snapped(value, unit / 5);
+            });
+        const Box2 seen = across(translation(place), box);
+        double cost = 0.02 * step.norm() * unit * unit;
+        for (const Box2& other : taken) cost += other.intersects(seen) ? other.intersection(seen).volume() : 0;
+        if (cost < best.first) best = {cost, place};
+    }
+    return best.second;
+}
+
 } // namespace
 
-std::vector<TransformStep> startingSteps() {
-    return {TransformStep::neutral(StepKind::Rotate), TransformStep::neutral(StepKind::Translate)};
+std::vector<TransformStep> startingSteps(const Mesh& mesh) {
+    std::vector steps{TransformStep::neutral(StepKind::Rotate), TransformStep::neutral(StepKind::Translate)};
+    const double size = mesh.bounds().isEmpty() ? 0 : mesh.bounds().diagonal().norm();
+    if (size > 0 &&
+        mesh.bounds().exteriorDistance(Vec3::Zero()) > size) { // or the least turn would fling it out of sight
+        steps.back().vector = mesh.bounds().center().unaryExpr(
+            [size](double value) { return snapped(value, roundFigure(size / 50)); });
+        steps.insert(steps.begin(), TransformStep::translate(-steps.back().vector));
+    }
+    return steps;
 }
 
 std::size_t addObject(Scene& scene, Object object) {
@@ -43,9 +85,9 @@ std::size_t addShape(Scene& scene, std::string_view shapeKey) {
     Shape shape = shapeNamed(shapeKey);
     const double unit = roundFigure(focusDistance(scene) / 8);
     shape.size = snapped(shape.size * unit, unit / 100);
-    Object object{
-        .name = std::string(shapeKey), .source = shape, .mesh = meshOf(shape), .transform = startingSteps()};
-    if (scene.camera.type == CameraType::LookAt) object.transform.back().vector = scene.camera.target;
+    const SharedMesh mesh = meshOf(shape);
+    Object object{.name = std::string(shapeKey), .source = shape, .mesh = mesh, .transform = startingSteps(*mesh)};
+    object.transform.back().vector = freePlace(scene, mesh->bounds(), unit);
     return addObject(scene, std::move(object));
 }
 
@@ -85,8 +127,29 @@ void renameObject(Scene& scene, std::size_t index, const std::string& name) {
 void embedModelFiles(Scene& scene) {
     for (Object& object : scene.objects) {
         const auto* file = std::get_if<ModelFile>(&object.source);
-        if (file != nullptr && !file->missing) object.source = InlineMesh{};
+        if (file == nullptr) continue;
+        if (file->missing)
+            throw InputError(fmt::format("the model of {} is missing, so it cannot be embedded; find it first",
+                                         inQuotes(object.name)));
+        object.source = InlineMesh{};
     }
+}
+
+void mirrorInZ(Scene& scene) {
+    const Vec3 mirror(1, 1, -1);
+    for (Object& object : scene.objects) {
+        if (!object.parent.empty()) continue;
+        const bool wasMirrored =
+            !object.transform.empty() && object.transform.back() == TransformStep::scale(mirror);
+        wasMirrored ? object.transform.pop_back() : object.transform.push_back(TransformStep::scale(mirror));
+    }
+    Camera& camera = scene.camera;
+    for (Vec3* vector : {&camera.eye, &camera.target, &camera.up}) *vector = vector->cwiseProduct(mirror);
+    camera.yaw = -camera.yaw;
+    camera.pitch = -camera.pitch;
+    camera.azimuth = std::remainder(180 - camera.azimuth, 360.0);
+    camera.matrix = scaling(mirror) * camera.matrix * scaling(mirror);
+    scene.projection.planeZ = -scene.projection.planeZ;
 }
 
 void moveStep(Object& object, std::size_t from, std::size_t to) {
@@ -99,11 +162,11 @@ void moveStep(Object& object, std::size_t from, std::size_t to) {
 TransformStep& turningStep(Object& object, int axis) {
     std::vector<TransformStep>& steps = object.transform;
     const auto moves = [](const TransformStep& step) { return step.kind == StepKind::Translate; };
-    const auto firstMove = std::ranges::find_if(steps, moves);
-    const auto turns = [axis](const TransformStep& step) { return step.coordinateAxis() == axis; };
-    const auto found = std::find_if(steps.begin(), firstMove, turns);
-    if (found != firstMove) return *found;
-    return *steps.insert(firstMove, TransformStep::rotate(0, Vec3::Unit(axis)));
+    const auto lastMove = std::find_if(steps.rbegin(), steps.rend(), moves);
+    const auto end = lastMove == steps.rend() ? steps.end() : lastMove.base() - 1;
+    const auto found = std::find_if(steps.begin(), end,
+                                    [axis](const TransformStep& step) { return step.coordinateAxis() == axis; });
+    return found != end ? *found : *steps.insert(end, TransformStep::rotate(0, Vec3::Unit(axis)));
 }
 
 void turnObject(Object& object, int axis, double degrees) {

@@ -1,7 +1,9 @@
 #include "core/scene/framing.h"
 
 #include <cmath>
+#include <utility>
 
+#include "core/math/look_at.h"
 #include "core/math/transforms.h"
 #include "core/scene/matrices.h"
 #include "core/scene/validation.h"
@@ -57,17 +59,23 @@ void frameObjects(Scene& scene) {
     const double resolvable = 1e-11 * bounds.center().norm();
     if (radius <= std::max(resolvable, 1e-38)) radius = std::max(1.0, 100 * resolvable); // a single point
 
-    scene.projection = {};
+    const Projection before = std::exchange(scene.projection, {});
     const double halfHeight = tanDegrees(scene.projection.fovyDegrees / 2);
     const double halfAngle = std::atan(halfHeight * std::min(1.0, scene.aspect()));
     const double step = std::pow(10.0, std::floor(std::log10(radius / 25)));
     const double distance = (1.06 * radius + 2 * step) / std::sin(halfAngle);
-    const Vec3 towardsEye = Vec3(0.55, 0.35, -scene.convention.forwardZ()).normalized();
+    const double aside = before.type == ProjectionType::Window ? 0 : 1;
+    const Vec3 towardsEye = Vec3(aside * 0.55, aside * 0.35, -scene.convention.forwardZ()).normalized();
 
     scene.camera = {};
     scene.camera.target = snappedPoint(bounds.center(), step);
     scene.camera.eye = snappedPoint(scene.camera.target + distance * towardsEye, step);
     scene.projection.distances = {snapped(distance - 1.3 * radius, step), snapped(distance + 1.3 * radius, step)};
+
+    scene.projection.reversedZ = before.reversedZ;
+    scene.projection.obliqueDegrees = before.obliqueDegrees;
+    scene.projection.obliqueFactor = before.obliqueFactor;
+    scene.projection = convertedProjection(scene, before.type);
 }
 
 Scene sceneAround(Object object) {
@@ -117,16 +125,51 @@ Projection convertedProjection(const Scene& scene, ProjectionType type) {
 Camera convertedCamera(const Scene& scene, CameraType type) {
     if (type == scene.camera.type) return scene.camera;
     const ViewFromWorld view = viewMatrix(scene);
-    Camera result{.type = type};
-    if (type == CameraType::Matrix) {
-        result.matrix = view.matrix;
-    } else if (const auto worldFromView = view.inverse()) {
-        const Mat4& axes = worldFromView->matrix;
-        result.eye = axes.col(3).head<3>();
-        result.up = axes.col(1).head<3>();
-        result.target = result.eye + scene.convention.forwardZ() * focusDistance(scene) * axes.col(2).head<3>();
-    }
+    Camera result{.type = type, .matrix = view.matrix};
+    const auto worldFromView = view.inverse();
+    if (type == CameraType::Matrix || !worldFromView) return result;
+
+    // The columns of the camera's own model matrix are its axes and its position.
+    const Mat3 axes = worldFromView->matrix.topLeftCorner<3, 3>().colwise().normalized();
+    const Vec3 gaze = scene.convention.forwardZ() * axes.col(2);
+    result.eye = worldFromView->matrix.col(3).head<3>();
+    result.distance = focusDistance(scene);
+    result.target = scene.camera.hasTarget() ? scene.camera.target : Vec3(result.eye + result.distance * gaze);
+    const bool isUpright = std::abs(axes(1, 0)) < 1e-12 && axes(1, 1) > 1e-6;
+    result.up = isUpright ? Vec3::UnitY() : Vec3(axes.col(1));
+
+    const auto angle = [](double sine, double cosine) {
+        return snapped(degreesFromRadians(std::atan2(sine, cosine)), 1e-11);
+    };
+    const double level = std::hypot(axes(0, 2), axes(2, 2));
+    const bool isVertical = level < 1e-12; // then yaw and roll are the same turn
+    result.yaw = isVertical ? angle(-axes(2, 0), axes(0, 0)) : angle(axes(0, 2), axes(2, 2));
+    result.pitch = angle(-axes(1, 2), level);
+    result.roll = isVertical ? 0 : angle(axes(1, 0), axes(1, 1));
+    result.azimuth = std::remainder(result.yaw + (scene.convention.leftHanded ? 180 : 0), 360.0);
+    result.elevation = scene.convention.forwardZ() * result.pitch;
     return result;
+}
+
+void changeAsLookAt(Scene& scene, const std::function<void(Camera&)>& change) {
+    const CameraType type = scene.camera.type;
+    scene.camera = convertedCamera(scene, CameraType::LookAt);
+    change(scene.camera);
+    const Camera& camera = scene.camera;
+    if (cameraBasis(camera.eye, camera.target, camera.up, scene.convention))
+        scene.camera = convertedCamera(scene, type);
+}
+
+void dollyZoom(Scene& scene, double fovyDegrees) {
+    const double before = std::exchange(scene.projection.fovyDegrees, fovyDegrees);
+    const double from = focusDistance(scene);
+    const double to = from * tanDegrees(before / 2) / tanDegrees(fovyDegrees / 2);
+    changeAsLookAt(scene,
+                   [&](Camera& camera) { camera.eye = camera.target + (camera.eye - camera.target) * to / from; });
+    // The planes stay with the subject. One in front of it gives way as the eye comes close, and can always return.
+    for (double* plane : {&scene.projection.distances.toNear, &scene.projection.distances.toFar}) {
+        *plane = *plane >= from ? *plane + to - from : to * std::pow(*plane / from, from / to);
+    }
 }
 
 Scene withPerspective(const Scene& scene) {

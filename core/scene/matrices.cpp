@@ -9,18 +9,6 @@
 namespace sixspaces {
 namespace {
 
-Window nearWindow(const Scene& scene) {
-    const Projection& projection = scene.projection;
-    if (projection.type != ProjectionType::Perspective) return projection.window;
-    return windowAt(projection.distances.toNear, projection.fovyDegrees, scene.aspect());
-}
-
-Mat4 shearOf(const Scene& scene) {
-    const Projection& projection = scene.projection;
-    return obliqueShear(projection.obliqueDegrees, projection.obliqueFactor, focusDistance(scene), scene.convention)
-        .matrix;
-}
-
 ViewVolume volumeBetween(const Window& atNear, double nearZ, const Window& atFar, double farZ) {
     ViewVolume volume;
     for (unsigned index = 0; index < 8; ++index) {
@@ -36,7 +24,7 @@ ViewVolume volumeBetween(const Window& atNear, double nearZ, const Window& atFar
 std::optional<ViewVolume> volumeOfMatrix(const Scene& scene) {
     const auto viewFromClip = inverse(scene.projection.matrix);
     if (!viewFromClip) return std::nullopt;
-    const DepthRange depth = depthRange(scene.convention, false);
+    const DepthRange depth = ndcDepths(scene);
     const double up = scene.convention.upY();
     const Window sides{-1, 1, -up, up};
     const double wSign = clipVolume(scene).wSign();
@@ -69,11 +57,15 @@ Mat4 matrixOf(const TransformStep& step) {
     return step.matrix;
 }
 
-Mat4 localMatrix(const Object& object) {
+Mat4 productOf(const std::vector<TransformStep>& steps) {
     Mat4 matrix = Mat4::Identity();
     // The first step acts first, so it ends up on the right, next to the vertex.
-    for (const TransformStep& step : object.transform) matrix = product(matrixOf(step), matrix);
+    for (const TransformStep& step : steps) matrix = product(matrixOf(step), matrix);
     return matrix;
+}
+
+Mat4 localMatrix(const Object& object) {
+    return productOf(object.transform);
 }
 
 std::vector<std::optional<std::size_t>> parentIndices(const Scene& scene) {
@@ -105,17 +97,44 @@ std::vector<WorldFromModel> modelMatrices(const Scene& scene) {
     return matrices;
 }
 
+std::vector<TransformStep> viewSteps(const Scene& scene) {
+    using Step = TransformStep;
+    const Camera& camera = scene.camera;
+    if (camera.type == CameraType::Pose) {
+        return {Step::translate(-camera.eye), Step::rotate(-camera.yaw, Vec3::UnitY()),
+                Step::rotate(-camera.pitch, Vec3::UnitX()), Step::rotate(-camera.roll, Vec3::UnitZ())};
+    }
+    if (camera.type != CameraType::Orbit) return {};
+    const double forward = scene.convention.forwardZ(); // a left-handed camera must turn round to face the target
+    return {Step::translate(-camera.target), Step::rotate((forward > 0 ? 180 : 0) - camera.azimuth, Vec3::UnitY()),
+            Step::rotate(-forward * camera.elevation, Vec3::UnitX()),
+            Step::translate({0, 0, forward * camera.distance})};
+}
+
 ViewFromWorld viewMatrix(const Scene& scene) {
     const Camera& camera = scene.camera;
     if (camera.type == CameraType::Matrix) return {camera.matrix};
+    if (camera.type != CameraType::LookAt) return {productOf(viewSteps(scene))};
     const auto basis = cameraBasis(camera.eye, camera.target, camera.up, scene.convention);
     return basis ? lookAt(camera.eye, *basis, scene.convention) : ViewFromWorld{};
+}
+
+Window nearWindow(const Scene& scene) {
+    const Projection& projection = scene.projection;
+    if (projection.type != ProjectionType::Perspective) return projection.window;
+    return windowAt(projection.distances.toNear, projection.fovyDegrees, scene.aspect());
+}
+
+Mat4 shearOf(const Scene& scene) {
+    const Projection& projection = scene.projection;
+    return obliqueShear(projection.obliqueDegrees, projection.obliqueFactor, focusDistance(scene), scene.convention)
+        .matrix;
 }
 
 ClipFromView projectionMatrix(const Scene& scene) {
     const Projection& projection = scene.projection;
     const Convention& convention = scene.convention;
-    const DepthRange depth = depthRange(convention, projection.reversedZ);
+    const DepthRange depth = ndcDepths(scene);
     switch (projection.type) {
     case ProjectionType::Perspective:
         return perspective(projection.fovyDegrees, scene.aspect(), projection.distances, depth, convention);
@@ -135,17 +154,27 @@ bool isPerspective(const Projection& projection) {
     return projection.isFrustum() || projection.type == ProjectionType::Plane;
 }
 
+DepthRange ndcDepths(const Scene& scene) {
+    if (scene.projection.isFlat()) return {-scene.convention.forwardZ(), scene.convention.forwardZ()};
+    return depthRange(scene.convention, scene.projection.reversedZ);
+}
+
 ClipVolume clipVolume(const Scene& scene) {
-    const Projection& projection = scene.projection;
-    if (projection.type == ProjectionType::Window || projection.type == ProjectionType::Plane) {
-        return {scene.convention, 1, std::nullopt};
-    }
-    return {scene.convention, isPerspective(projection) ? scene.convention.perspectiveW() : 1,
-            depthRange(scene.convention, projection.reversedZ && projection.hasNearAndFar())};
+    if (scene.projection.isFlat()) return {scene.convention, 1, std::nullopt};
+    return {scene.convention, isPerspective(scene.projection) ? scene.convention.perspectiveW() : 1,
+            ndcDepths(scene)};
+}
+
+double stretchOf(const Scene& scene) {
+    const Mat4 matrix = projectionMatrix(scene).matrix;
+    const double stretch = matrix.block<1, 2>(0, 0).norm() * scene.viewport.width /
+                           (matrix.block<1, 2>(1, 0).norm() * scene.viewport.height);
+    return std::isnormal(stretch) ? stretch : 1;
 }
 
 double focusDistance(const Scene& scene) {
     if (scene.camera.type == CameraType::LookAt) return (scene.camera.target - scene.camera.eye).norm();
+    if (scene.camera.type == CameraType::Orbit) return scene.camera.distance;
     const auto [toNear, toFar] = scene.projection.hasNearAndFar() ? scene.projection.distances : Distances{1, 9};
     const double midway = std::isinf(toFar) ? 10 * toNear : (toNear + toFar) / 2;
     return midway > 0 ? midway : std::abs(toFar - toNear) / 2;

@@ -14,6 +14,7 @@ using WorldFromModel = Transform<Space::World, Space::Model>;
 using ViewFromWorld = Transform<Space::View, Space::World>;
 
 Mat4 matrixOf(const TransformStep& step);
+Mat4 productOf(const std::vector<TransformStep>& steps);
 
 /// The product of an object's own steps, without its parent's.
 Mat4 localMatrix(const Object& object);
@@ -24,11 +25,27 @@ std::vector<std::optional<std::size_t>> parentIndices(const Scene& scene);
 /// For every object, with its ancestors' transforms. Parents must not form a circle.
 std::vector<WorldFromModel> modelMatrices(const Scene& scene);
 
+/// The steps that make up the view matrix of a pose or an orbit, the first acting first. They are the steps that
+/// place the camera, each undone, in the opposite order. Empty for other cameras.
+std::vector<TransformStep> viewSteps(const Scene& scene);
+
 /// The identity for a camera that `findProblem` would refuse.
 ViewFromWorld viewMatrix(const Scene& scene);
 
 ClipFromView projectionMatrix(const Scene& scene);
 ClipVolume clipVolume(const Scene& scene);
+
+/// The NDC z of the near and far planes. A flat projection has no such planes, and then only the direction counts.
+DepthRange ndcDepths(const Scene& scene);
+
+/// The window on the near plane, or for a flat projection on its own plane.
+Window nearWindow(const Scene& scene);
+
+/// The first factor of an oblique projection.
+Mat4 shearOf(const Scene& scene);
+
+/// How many times wider than true the viewport draws things. 1 when its aspect is the volume's.
+double stretchOf(const Scene& scene);
 
 /// Whether w depends on the point, so that the divide changes something.
 bool isPerspective(const Projection& projection);

@@ -69,11 +69,14 @@ void MeshData::addLine(std::span<const Index> path) {
     for (std::size_t index = 1; index < path.size(); ++index) segments.push_back({path[index - 1], path[index]});
 }
 
+std::optional<std::string> sizeComplaint(std::size_t vertices, std::size_t triangles) {
+    if (vertices <= limits::vertices && triangles <= limits::triangles) return std::nullopt;
+    return fmt::format("too large: the limits are {} million vertices and {} million triangles",
+                       limits::vertices / 1'000'000, limits::triangles / 1'000'000);
+}
+
 void checkGeometrySize(std::size_t vertices, std::size_t triangles) {
-    if (vertices > limits::vertices || triangles > limits::triangles) {
-        throw InputError(fmt::format("too large: the limits are {} million vertices and {} million triangles",
-                                     limits::vertices / 1'000'000, limits::triangles / 1'000'000));
-    }
+    if (const auto complaint = sizeComplaint(vertices, triangles)) throw InputError(*complaint);
 }
 
 Mesh::Mesh(MeshData data) : data_(std::move(data)), bounds_(boundsOf(data_.vertices)) {

@@ -70,7 +70,10 @@ private:
 
 using SharedMesh = std::shared_ptr<const Mesh>;
 
-/// Throws InputError if a model or a scene of this size is past the limits.
+/// Absent unless a model or a scene of this size is past the limits.
+std::optional<std::string> sizeComplaint(std::size_t vertices, std::size_t triangles);
+
+/// Throws that as an InputError.
 void checkGeometrySize(std::size_t vertices, std::size_t triangles);
 
 } // namespace sixspaces

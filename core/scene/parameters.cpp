@@ -8,6 +8,7 @@
 #include "core/scene/editing.h"
 #include "core/scene/framing.h"
 #include "core/scene/matrices.h"
+#include "core/scene/validation.h"
 #include "core/text/input_error.h"
 #include "core/text/numbers.h"
 
@@ -19,7 +20,7 @@ using Condition = std::function<bool(const Scene&)>;
 
 constexpr std::array<std::string_view, 7> projectionKeys{"perspective", "frustum", "ortho", "oblique",
                                                          "window",      "plane",   "matrix"};
-constexpr std::array<std::string_view, 2> cameraKeys{"lookat", "matrix"};
+constexpr std::array<std::string_view, 4> cameraKeys{"lookat", "pose", "orbit", "matrix"};
 
 // Ranges. Lengths follow the scene's scale, so that the sliders suit a molecule and a mountain alike.
 
@@ -41,7 +42,7 @@ Range rangeAround(double centre, double unit, double reach) {
 }
 
 Range placeRange(const Scene& scene, int axis) {
-    return rangeAround(scene.camera.target[axis], sceneUnit(scene), 8);
+    return rangeAround(convertedCamera(scene, CameraType::LookAt).target[axis], sceneUnit(scene), 8);
 }
 
 Range distanceRange(const Scene& scene, int /*axis*/) {
@@ -58,11 +59,11 @@ Range sideRange(const Scene& scene, int /*axis*/) {
 // Builders. `place` is a generic lambda that finds the value in a scene, const or not.
 
 template <typename Place>
-Parameter stored(std::string key, std::string label, std::string help, Place place) {
+Parameter stored(const std::string& key, const std::string& label, const std::string& help, Place place) {
     using Stored = std::remove_cvref_t<decltype(place(std::declval<Scene&>()))>;
-    return {.key = std::move(key),
-            .label = std::move(label),
-            .help = std::move(help),
+    return {.key = key,
+            .label = label,
+            .help = help,
             .kind = static_cast<ValueKind>(Value(std::in_place_type<Stored>).index()),
             .get = [place](const Scene& scene) { return Value(place(scene)); },
             .set = [place](Scene& scene, const Value& value) { place(scene) = std::get<Stored>(value); }};
@@ -155,34 +156,64 @@ void addConvention(std::vector<Parameter>& table) {
 }
 
 void addCamera(std::vector<Parameter>& table) {
-    const auto typeIs = [](CameraType type) {
-        return [type](const Scene& scene) { return scene.camera.type == type; };
+    using Type = CameraType;
+    const auto typeIs = [](Type type) { return [type](const Scene& scene) { return scene.camera.type == type; }; };
+    const auto add = [&](const Condition& when, const char* name, const char* help, auto member, Unit unit,
+                         const RangeRule& range) {
+        Parameter parameter = stored(
+            fmt::format("camera.{}", name), name, help, [member](auto& s) -> auto& { return s.camera.*member; });
+        table.push_back(onlyWhen(when, measured(std::move(parameter), unit, range)));
     };
-    const auto addVector = [&](Parameter parameter, Unit unit, const RangeRule& range) {
-        table.push_back(onlyWhen(typeIs(CameraType::LookAt), measured(std::move(parameter), unit, range)));
-    };
+    const RangeRule fullTurn = fixedRange(-180, 180, 1);
+    const RangeRule halfTurn = fixedRange(-90, 90, 1);
+
     table.push_back(choice(
-        "camera.type", "camera", "How the view matrix is given.", cameraKeys,
+        "camera.type", "camera", "How the view matrix is given. Changing it keeps the view.", cameraKeys,
         [](const Scene& scene) { return static_cast<std::size_t>(scene.camera.type); },
-        [](Scene& scene, std::size_t type) {
-            scene.camera = convertedCamera(scene, static_cast<CameraType>(type));
-        }));
-    addVector(stored(
-                  "camera.eye", "eye", "Where the camera is, in world space.",
-                  [](auto& s) -> auto& { return s.camera.eye; }),
-              Unit::Length, placeRange);
-    addVector(stored(
-                  "camera.target", "target", "The point that lands in the middle of the picture.",
-                  [](auto& s) -> auto& { return s.camera.target; }),
-              Unit::Length, placeRange);
-    addVector(stored(
-                  "camera.up", "up", "A hint of which way is up. It must not lie along the line of sight.",
-                  [](auto& s) -> auto& { return s.camera.up; }),
-              Unit::None, fixedRange(-1, 1, 0.05));
-    table.push_back(onlyWhen(typeIs(CameraType::Matrix),
-                             stored(
-                                 "camera.matrix", "matrix", "The view matrix V, from world space to view space.",
-                                 [](auto& s) -> auto& { return s.camera.matrix; })));
+        [](Scene& scene, std::size_t type) { scene.camera = convertedCamera(scene, static_cast<Type>(type)); }));
+    add(typeIs(Type::LookAt), "eye", "Where the camera is, in world space.", &Camera::eye, Unit::Length,
+        placeRange);
+    add([](const Scene& scene) { return scene.camera.hasTarget(); }, "target",
+        "The point that lands in the middle of the picture.", &Camera::target, Unit::Length, placeRange);
+    add(typeIs(Type::LookAt), "up", "A hint of which way is up. It must not lie along the line of sight.",
+        &Camera::up, Unit::None, fixedRange(-1, 1, 0.05));
+    add(typeIs(Type::Pose), "position", "Where a pose puts the camera, after its three rotations.", &Camera::eye,
+        Unit::Length, placeRange);
+    add(typeIs(Type::Pose), "yaw", "A pose's last rotation, about y.", &Camera::yaw, Unit::Degrees, fullTurn);
+    add(typeIs(Type::Pose), "pitch", "A pose's second rotation, about x.", &Camera::pitch, Unit::Degrees, halfTurn);
+    add(typeIs(Type::Pose), "roll", "A pose's first rotation, about z.", &Camera::roll, Unit::Degrees, fullTurn);
+    add(typeIs(Type::Orbit), "distance", "From an orbit's eye to its target.", &Camera::distance, Unit::Length,
+        [](const Scene& scene, int) {
+            return Range{0, 15 * sceneUnit(scene), sceneUnit(scene) / 10};
+        });
+    add(typeIs(Type::Orbit), "azimuth", "How far an orbit has gone round, from +z towards +x.", &Camera::azimuth,
+        Unit::Degrees, fullTurn);
+    add(typeIs(Type::Orbit), "elevation", "How far an orbit is above the horizon.", &Camera::elevation,
+        Unit::Degrees, halfTurn);
+    add(typeIs(Type::Matrix), "matrix", "The view matrix V, from world space to view space.", &Camera::matrix,
+        Unit::None, {});
+}
+
+Parameter dollyParameter() {
+    return {
+        .key = "projection.dolly",
+        .label = "dolly zoom",
+        .help =
+            "Sets fovy and moves the eye, so that things at the target keep their size. Near 0° is orthographic.",
+        .unit = Unit::Degrees,
+        .get = [](const Scene& scene) { return Value(scene.projection.fovyDegrees); },
+        .set =
+            [](Scene& scene, const Value& value) {
+                const double fovy = std::get<double>(value);
+                if (fovy <= 0 || fovy >= 180) throw InputError("a dolly zoom's angle must lie between 0° and 180°");
+                if (findProblem(scene)) throw InputError("a dolly zoom needs a possible scene to start from");
+                dollyZoom(scene, fovy);
+            },
+        .range = fixedRange(1, 110, 1),
+        .applies =
+            [](const Scene& s) { return s.projection.type == ProjectionType::Perspective && s.camera.hasTarget(); },
+        .advanced = true,
+        .derived = true};
 }
 
 Parameter aspectParameter() {
@@ -227,6 +258,7 @@ void addProjection(std::vector<Parameter>& table) {
             "projection.fovy", "fovy", "The full vertical field of view. It zooms; it does not change perspective.",
             [](auto& s) -> auto& { return s.projection.fovyDegrees; }),
         Unit::Degrees, fixedRange(5, 150, 1));
+    table.push_back(dollyParameter());
     table.push_back(onlyWhen(projectionIs({Type::Perspective}), aspectParameter()));
     add(projectionIs({Type::Plane}),
         stored(
@@ -258,10 +290,11 @@ void addProjection(std::vector<Parameter>& table) {
             "projection.factor", "factor", "How long a unit of depth is drawn: 1 is cavalier, 0.5 cabinet.",
             [](auto& s) -> auto& { return s.projection.obliqueFactor; }),
         Unit::None, fixedRange(0, 1.5, 0.05));
-    table.push_back(advanced(
-        onlyWhen(hasDepth, stored(
-                               "projection.reversed_z", "reversed Z", "Swap the depths of the near and far planes.",
-                               [](auto& s) -> auto& { return s.projection.reversedZ; }))));
+    table.push_back(
+        advanced(onlyWhen([](const Scene& scene) { return !scene.projection.isFlat(); },
+                          stored(
+                              "projection.reversed_z", "reversed Z", "Swap the depths of the near and far planes.",
+                              [](auto& s) -> auto& { return s.projection.reversedZ; }))));
     table.push_back(onlyWhen(projectionIs({Type::Matrix}),
                              stored(
                                  "projection.matrix", "matrix", "The projection P, from view space to clip space.",
@@ -302,6 +335,25 @@ void addPixels(std::vector<Parameter>& table) {
                          .isAutomatic = [](const Scene& scene) { return !scene.framebuffer; },
                          .advanced = true});
     }
+}
+
+void addRaster(std::vector<Parameter>& table) {
+    const auto add = [&](const char* name, const char* label, const char* help,
+                         const std::array<std::string_view, 3>& words, auto member) {
+        table.push_back(advanced(choice(
+            fmt::format("raster.{}", name), label, help, words,
+            [member](const Scene& scene) { return static_cast<std::size_t>(scene.raster.*member); },
+            [member](Scene& scene, std::size_t index) {
+                scene.raster.*member = static_cast<std::remove_cvref_t<decltype(scene.raster.*member)>>(index);
+            })));
+    };
+    add("cull", "cull", "Which faces to throw away, by their winding on the screen.", {"none", "back", "front"},
+        &RasterState::cull);
+    add("front", "front face",
+        "The winding of a front face. On auto, clockwise if left-handed and otherwise anticlockwise.",
+        {"auto", "anticlockwise", "clockwise"}, &RasterState::front);
+    add("depth", "depth buffer", "What each pixel's depth is stored as.", {"16-bit", "24-bit", "float"},
+        &RasterState::depth);
 }
 
 void addShapeParameters(std::vector<Parameter>& table, const std::string& prefix, const ShapeKind& kind,
@@ -364,6 +416,7 @@ const std::vector<Parameter>& sceneParameters() {
         addCamera(parameters);
         addProjection(parameters);
         addPixels(parameters);
+        addRaster(parameters);
         return parameters;
     }();
     return table;

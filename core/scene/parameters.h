@@ -42,6 +42,7 @@ struct Parameter {
     std::function<bool(const Scene&)> isAutomatic;
     bool mayBeInfinite = false;
     bool advanced = false; ///< Rarely wanted, so left out of the controls until asked for.
+    bool derived = false;  ///< Another way to set other parameters, so not a part of the scene file.
 
     bool appliesTo(const Scene& scene) const { return !applies || applies(scene); }
     bool isAutomaticIn(const Scene& scene) const { return isAutomatic && isAutomatic(scene); }
@@ -49,7 +50,7 @@ struct Parameter {
     std::string name() const { return key.substr(key.rfind('.') + 1); }
 };
 
-/// Of the convention, the camera, the projection, the viewport and the framebuffer.
+/// Of the convention, the camera, the projection, the viewport, the framebuffer and the raster state.
 const std::vector<Parameter>& sceneParameters();
 
 /// Those of `sceneParameters` under "camera", say, that apply to this scene.

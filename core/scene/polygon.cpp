@@ -39,7 +39,15 @@ public:
         for (std::size_t index = 0; index < count; ++index) {
             if (turnAt(index) <= 0) dents_.push_back(index);
         }
-        std::ranges::sort(dents_, {}, [this](std::size_t index) { return corners_[index].at.x(); });
+        // Search along the axis on which the sides are shortest beside the whole, as along a comb's back.
+        Box2 bounds;
+        Vec2 travel = Vec2::Zero();
+        for (const Corner& corner : corners_) {
+            bounds.extend(corner.at);
+            travel += (corner.at - corners_[corner.next].at).cwiseAbs();
+        }
+        axis_ = travel.x() * bounds.sizes().y() <= travel.y() * bounds.sizes().x() ? 0 : 1;
+        std::ranges::sort(dents_, {}, [this](std::size_t index) { return corners_[index].at[axis_]; });
     }
 
     void appendTriangles(std::vector<Index>& triangles) {
@@ -83,9 +91,9 @@ private:
         const Vec2& b = corners_[index].at;
         const Vec2& c = corners_[corners_[index].next].at;
         const Box2 reach = Box2(a).extend(b).extend(c);
-        auto dent = std::ranges::lower_bound(dents_, reach.min().x(), {},
-                                             [this](std::size_t other) { return corners_[other].at.x(); });
-        for (; dent != dents_.end() && corners_[*dent].at.x() <= reach.max().x(); ++dent) {
+        auto dent = std::ranges::lower_bound(dents_, reach.min()[axis_], {},
+                                             [this](std::size_t other) { return corners_[other].at[axis_]; });
+        for (; dent != dents_.end() && corners_[*dent].at[axis_] <= reach.max()[axis_]; ++dent) {
             const Vec2& p = corners_[*dent].at;
             if (corners_[*dent].cut || !reach.contains(p) || p == a || p == b || p == c) continue;
             if (turn(a, b, p) >= 0 && turn(b, c, p) >= 0 && turn(c, a, p) >= 0) return false;
@@ -95,7 +103,8 @@ private:
 
     std::span<const Index> face_;
     std::vector<Corner> corners_;
-    std::vector<std::size_t> dents_; ///< Only these can lie inside an ear. Sorted by x.
+    std::vector<std::size_t> dents_; ///< Only these can lie inside an ear. Sorted along `axis_`.
+    int axis_ = 0;
 };
 
 } // namespace

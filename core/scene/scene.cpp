@@ -44,6 +44,10 @@ std::size_t Scene::indexOf(std::string_view objectName) const {
     throw InputError(unknownName("object", objectName, names));
 }
 
+const NamedConvention& conventionNamed(std::string_view key) {
+    return entryNamed(namedConventions(), "convention", key);
+}
+
 Object shapeObject(std::string name, std::string_view shapeKey, std::vector<TransformStep> transform) {
     const Shape shape = shapeNamed(shapeKey);
     return {.name = std::move(name), .source = shape, .mesh = meshOf(shape), .transform = std::move(transform)};

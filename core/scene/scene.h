@@ -57,15 +57,23 @@ struct Object {
     bool operator==(const Object&) const = default;
 };
 
-enum class CameraType { LookAt, Matrix };
+enum class CameraType { LookAt, Pose, Orbit, Matrix };
 
+/// Each type reads only its own members; the parameter table says which. Angles are degrees.
 struct Camera {
     CameraType type = CameraType::LookAt;
-    Vec3 eye = Vec3::Zero();
+    Vec3 eye = Vec3::Zero(); ///< Also a pose's position.
     Vec3 target{0, 0, -1};
     Vec3 up{0, 1, 0};
+    double yaw = 0; ///< A pose places the camera as an object: roll about z, pitch about x, yaw about y, then move.
+    double pitch = 0;
+    double roll = 0;
+    double distance = 1; ///< An orbit stands this far from the target: round from +z, and up from the horizon.
+    double azimuth = 0;
+    double elevation = 0;
     Mat4 matrix = Mat4::Identity(); ///< The view matrix itself.
 
+    bool hasTarget() const { return type == CameraType::LookAt || type == CameraType::Orbit; }
     bool operator==(const Camera&) const = default;
 };
 
@@ -85,8 +93,23 @@ struct Projection {
     Mat4 matrix = Mat4::Identity();
 
     bool hasNearAndFar() const { return type <= ProjectionType::Oblique; }
+    /// The two types that neither clip depth nor keep it in a box.
+    bool isFlat() const { return type == ProjectionType::Window || type == ProjectionType::Plane; }
     bool isFrustum() const { return type == ProjectionType::Perspective || type == ProjectionType::Frustum; }
     bool operator==(const Projection&) const = default;
+};
+
+enum class Culling { None, Back, Front };
+enum class FrontFace { Automatic, Anticlockwise, Clockwise };
+enum class DepthFormat { Bits16, Bits24, Float };
+
+/// What happens after the viewport. It changes pixels, but no matrix.
+struct RasterState {
+    Culling cull = Culling::None;
+    FrontFace front = FrontFace::Automatic;
+    DepthFormat depth = DepthFormat::Bits24;
+
+    bool operator==(const RasterState&) const = default;
 };
 
 struct Scene {
@@ -97,6 +120,7 @@ struct Scene {
     Projection projection;
     Viewport viewport;
     std::optional<Vec2> framebuffer; ///< Width and height. Absent: just large enough for the viewport.
+    RasterState raster;
 
     double aspect() const { return projection.aspect.value_or(viewport.width / viewport.height); }
     Vec2 framebufferSize() const;
@@ -108,6 +132,9 @@ struct Scene {
 
     bool operator==(const Scene&) const = default;
 };
+
+/// Throws InputError for an unknown name.
+const NamedConvention& conventionNamed(std::string_view key);
 
 Object shapeObject(std::string name, std::string_view shapeKey, std::vector<TransformStep> transform = {});
 

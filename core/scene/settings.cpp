@@ -6,7 +6,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "core/scene/limits.h"
+#include "core/scene/presets.h"
 #include "core/scene/validation.h"
 #include "core/text/expression.h"
 #include "core/text/input_error.h"
@@ -87,12 +87,15 @@ double largestNumberIn(const Value& value) {
     return 0;
 }
 
-std::vector<double> exactlyNumbers(std::size_t count, std::string_view text) {
-    std::vector<double> numbers = parseNumbers(text);
-    if (numbers.size() != count) {
-        throw InputError(fmt::format("expected {} numbers, but {} has {}", count, inQuotes(text), numbers.size()));
+/// Changing a type converts from what the rest of the scene is by then, and decides which other keys exist.
+int turnOf(const std::string& assignment) {
+    constexpr std::array<std::string_view, 6> order{"projection.dolly", "projection.type", "projection.",
+                                                    "camera.type",      "camera.",         "preset"};
+    constexpr std::array turns{6, 4, 5, 2, 3, 1};
+    for (std::size_t index = 0; index < order.size(); ++index) {
+        if (trimmed(assignment).starts_with(order[index])) return turns[index];
     }
-    return numbers;
+    return 0;
 }
 
 } // namespace
@@ -109,9 +112,7 @@ Value Setting::get(const Scene& scene) const {
 void Setting::set(Scene& scene, const Value& value) const {
     const double largest = largestNumberIn(value);
     const bool isEndless = parameter.mayBeInfinite && value == Value(std::numeric_limits<double>::infinity());
-    if (!(largest <= limits::magnitude) && !isEndless) {
-        throw InputError(fmt::format("a number must lie within ±{}", limits::magnitude));
-    }
+    if (!isEndless) checkMagnitude(largest);
     const std::vector<std::string>& choices = parameter.choices;
     if (!choices.empty() && std::ranges::find(choices, std::get<std::string>(value)) == choices.end()) {
         throw InputError(unknownName("value", std::get<std::string>(value), choices));
@@ -128,8 +129,8 @@ Value Setting::parse(std::string_view text) const {
     if (parameter.mayBeInfinite && (word == "inf" || word == "∞")) return std::numeric_limits<double>::infinity();
     switch (kind()) {
     case ValueKind::Number: return parseNumber(text);
-    case ValueKind::Vector: return Vec3(exactlyNumbers(3, text).data());
-    case ValueKind::Matrix: return Mat4(Mat4(exactlyNumbers(16, text).data()).transpose()); // typed row by row
+    case ValueKind::Vector: return Vec3(parseNumbers(text, 3).data());
+    case ValueKind::Matrix: return Mat4(Mat4(parseNumbers(text, 16).data()).transpose()); // typed row by row
     case ValueKind::Flag:
         if (word != "true" && word != "false") throw InputError(unknownName("value", word, {"true", "false"}));
         return word == "true";
@@ -145,26 +146,32 @@ Setting findSetting(const Scene& scene, std::string_view key) {
     Setting setting = required(sceneParameters(), key);
     if (setting.parameter.appliesTo(scene)) return setting;
 
+    if (setting.parameter.derived)
+        throw InputError(key, "this needs a perspective projection and a camera with a target");
     const std::string_view section = key.substr(0, key.find('.'));
     const std::vector<Parameter> usable = sectionParameters(scene, section); // the first is the type
     std::vector<std::string> names;
-    for (std::size_t index = 1; index < usable.size(); ++index) names.push_back(usable[index].name());
+    for (std::size_t index = 1; index < usable.size(); ++index) {
+        if (!usable[index].derived) names.push_back(usable[index].name());
+    }
     throw InputError(key, fmt::format("a {} of type {} has no {}; it takes {}", section,
                                       std::get<std::string>(usable.front().get(scene)), setting.parameter.name(),
                                       listed(names)));
 }
 
 Scene withSettings(Scene scene, std::vector<std::string> assignments) {
-    // A type decides which other keys exist, so it goes first wherever it was written.
-    std::stable_partition(assignments.begin(), assignments.end(), [](const std::string& assignment) {
-        return assignment.starts_with("projection.type") || assignment.starts_with("camera.type");
-    });
+    std::ranges::stable_sort(assignments, {}, turnOf);
     for (const std::string_view assignment : assignments) {
         const std::size_t equals = assignment.find('=');
         if (equals == std::string_view::npos) {
             throw InputError(fmt::format("{} is not KEY=VALUE, such as projection.fovy=60", inQuotes(assignment)));
         }
         const std::string_view key = trimmed(assignment.substr(0, equals));
+        if (key == "preset") {
+            validate(scene);
+            applyPreset(scene, presetNamed(trimmed(assignment.substr(equals + 1))), 0);
+            continue;
+        }
         if (key == "camera.matrix") scene.camera.type = CameraType::Matrix;
         const Setting setting = findSetting(scene, key);
         atPlace(key, [&] { setting.set(scene, setting.parse(assignment.substr(equals + 1))); });

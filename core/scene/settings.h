@@ -27,7 +27,8 @@ struct Setting {
 /// An object is given by its position or its name: "objects.0.hidden", "objects.house.transform.0.rotate".
 Setting findSetting(const Scene& scene, std::string_view key);
 
-/// Applies each "KEY=VALUE", types first, and validates once at the end.
+/// Applies each "KEY=VALUE", in an order that lets each build on the others, and validates once at the end.
+/// "preset=isometric" is one too.
 Scene withSettings(Scene scene, std::vector<std::string> assignments);
 
 } // namespace sixspaces

@@ -235,7 +235,8 @@ MeshData triangle(int /*divisions*/) {
 
 MeshData line(int pieces) {
     MeshData mesh;
-    for (int point = 0; point <= pieces; ++point) mesh.vertices.emplace_back(2.0 * point / pieces - 1, 0, 0);
+    for (int point = 0; point <= pieces; ++point)
+        mesh.vertices.emplace_back(Vec3(-1, 0.25, 0.5) + Vec3(2, 1, -1) * point / pieces);
     for (Index piece = 0; piece + 1 < mesh.vertices.size(); ++piece) mesh.segments.push_back({piece, piece + 1});
     return mesh;
 }
@@ -260,12 +261,8 @@ std::span<const ShapeKind> shapeKinds() {
 }
 
 Shape shapeNamed(std::string_view key) {
-    std::vector<std::string> known;
-    for (const ShapeKind& kind : shapeKinds()) {
-        if (kind.key == key) return {&kind, kind.size, kind.divisions};
-        known.emplace_back(kind.key);
-    }
-    throw InputError(unknownName("shape", key, known));
+    const ShapeKind& kind = entryNamed(shapeKinds(), "shape", key);
+    return {&kind, kind.size, kind.divisions};
 }
 
 SharedMesh meshOf(const Shape& shape) {
@@ -279,7 +276,11 @@ SharedMesh meshOf(const Shape& shape) {
     MeshData data = shape.kind->build(shape.divisions);
     for (Vec3& vertex : data.vertices) vertex *= shape.size / shape.kind->size;
     auto mesh = std::make_shared<const Mesh>(std::move(data));
-    std::erase_if(inUse, [](const auto& entry) { return entry.second.expired(); });
+    static std::size_t sweepAt = 0;
+    if (inUse.size() > sweepAt) {
+        std::erase_if(inUse, [](const auto& entry) { return entry.second.expired(); });
+        sweepAt = 2 * inUse.size();
+    }
     inUse[key] = mesh;
     return mesh;
 }

@@ -20,6 +20,10 @@ using Finding = std::optional<Problem>;
 
 Finding cameraProblem(const Scene& scene) {
     const Camera& camera = scene.camera;
+    if (camera.type == CameraType::Orbit && camera.distance <= 0) {
+        return Problem{"camera.distance",
+                       "the distance must be above 0, or the eye is at the target or looks away from it"};
+    }
     if (camera.type != CameraType::LookAt) return {};
     if (camera.eye == camera.target) {
         return Problem{"camera.target", "the target is at the eye, so there is no direction to look in"};
@@ -148,14 +152,19 @@ Finding objectsProblem(const Scene& scene) {
         return Problem{"objects", fmt::format("a scene may have at most {} objects", limits::objects)};
     }
     std::unordered_set<std::string_view> names;
+    std::size_t vertices = 0;
+    std::size_t triangles = 0;
     for (std::size_t index = 0; index < scene.objects.size(); ++index) {
         const Object& object = scene.objects[index];
         const std::string key = fmt::format("objects.{}", index);
         if (auto problem = objectProblem(object, key)) return problem;
+        vertices += object.mesh->vertices().size();
+        triangles += object.mesh->triangleCount();
         if (!names.insert(object.name).second) {
             return Problem{key + ".name", fmt::format("another object is already named {}", inQuotes(object.name))};
         }
     }
+    if (const auto complaint = sizeComplaint(vertices, triangles)) return Problem{"objects", *complaint};
     return parentsProblem(scene);
 }
 

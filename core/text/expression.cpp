@@ -12,6 +12,7 @@
 #include <string>
 
 #include "core/math/transforms.h"
+#include "core/scene/limits.h"
 #include "core/text/input_error.h"
 #include "core/text/words.h"
 
@@ -128,6 +129,17 @@ std::vector<double> parseNumbers(std::string_view text) {
     std::erase_if(plain, [](char sign) { return sign == '[' || sign == ']'; });
     const std::string_view list = withoutOuterParentheses(trimmed(plain));
 
+    std::vector<std::string_view> rows = split(list, ";\n");
+    std::erase(rows, std::string_view());
+    const auto isRow = [](std::string_view row) { return split(row, " \t,").size() >= 4; };
+    if (rows.size() == 4 && std::ranges::all_of(rows, isRow)) {
+        std::vector<double> numbers;
+        for (const std::string_view row : rows)
+            std::ranges::copy(parseNumbers(row.substr(0, row.find_last_not_of(',') + 1)),
+                              std::back_inserter(numbers));
+        return numbers;
+    }
+
     std::vector<std::string_view> words = split(list, " \t\r\n");
     std::erase(words, std::string_view());
     const bool spacesSeparate = words.size() >= 3 && std::ranges::none_of(words, [](std::string_view word) {
@@ -142,6 +154,19 @@ std::vector<double> parseNumbers(std::string_view text) {
     numbers.reserve(pieces.size());
     for (const std::string_view piece : pieces) numbers.push_back(parseNumber(piece));
     return numbers;
+}
+
+std::vector<double> parseNumbers(std::string_view text, std::size_t count) {
+    std::vector<double> numbers = parseNumbers(text);
+    if (numbers.size() != count)
+        throw InputError(fmt::format("expected {} numbers, but {} has {}", count, inQuotes(text), numbers.size()));
+    for (const double number : numbers) checkMagnitude(number);
+    return numbers;
+}
+
+void checkMagnitude(double number) {
+    if (!(std::abs(number) <= limits::magnitude))
+        throw InputError(fmt::format("a number must lie within ±{}", limits::magnitude));
 }
 
 } // namespace sixspaces

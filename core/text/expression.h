@@ -1,4 +1,4 @@
-// Numbers as people type them. Both functions throw InputError.
+// Numbers as people type them. All of these throw InputError.
 #pragma once
 
 #include <string_view>
@@ -11,6 +11,12 @@ double parseNumber(std::string_view text);
 
 /// Numbers between commas, semicolons or spaces, in brackets or not: "3,0,4", "(1, 2, sqrt(2))", "1 2 3".
 /// Commas are decimal marks where semicolons or spaces do the separating: "1,5; 2; 0" and "1,5 2 0".
+/// Four rows, between semicolons or on lines of their own, are read one after another.
 std::vector<double> parseNumbers(std::string_view text);
+
+/// Exactly `count` of them, each within the limit on magnitude.
+std::vector<double> parseNumbers(std::string_view text, std::size_t count);
+
+void checkMagnitude(double number);
 
 } // namespace sixspaces

@@ -36,6 +36,12 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(first, text.find_last_not_of(blanks) - first + 1);
 }
 
+std::string lowerCase(std::string text) {
+    for (char& letter : text)
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    return text;
+}
+
 std::string inQuotes(std::string_view text) {
     const nlohmann::json shown =
         std::string(text.substr(0, longestQuote)) + (text.size() > longestQuote ? "…" : "");

@@ -6,9 +6,14 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text/input_error.h"
+
 namespace sixspaces {
 
 std::string_view trimmed(std::string_view text);
+
+/// Only A to Z change, whatever the locale.
+std::string lowerCase(std::string text);
 
 /// A user's text in quotation marks, shortened if long, with control characters and broken UTF-8 made harmless.
 std::string inQuotes(std::string_view text);
@@ -21,6 +26,17 @@ std::string counted(std::size_t count, std::string_view singular, std::string_vi
 
 /// `unknown key "traget"; did you mean "target"?`, or the known names where none is close.
 std::string unknownName(std::string_view kind, std::string_view name, const std::vector<std::string>& known);
+
+/// The entry of a table whose `key` is `name`. Throws InputError, with the nearest key.
+template <typename Table>
+const auto& entryNamed(const Table& table, std::string_view kind, std::string_view name) {
+    std::vector<std::string> known;
+    for (const auto& entry : table) {
+        if (entry.key == name) return entry;
+        known.emplace_back(entry.key);
+    }
+    throw InputError(unknownName(kind, name, known));
+}
 
 /// The line, from 1, that holds the byte at `offset`, whichever line endings the text uses.
 std::size_t lineNumberAt(std::string_view text, std::size_t offset);

@@ -1,10 +1,11 @@
-// Compiled with one of SHEET, STROKE and LABEL.
+// Compiled with one of SHEET, STROKE, LABEL and PIXELS.
 flat in vec4 colour;
 #ifndef SHEET
 in vec4 shape; // a stroke: pixels along and across it, its length, half its width. A label: a texel.
+               // Pixels: a texel, screen pixels to a texel, and the width of the grid's lines.
 flat in float dashesPerPixel;
 #endif
-#ifdef LABEL
+#if defined(LABEL) || defined(PIXELS)
 uniform sampler2D atlas;
 #endif
 
@@ -17,6 +18,11 @@ void main() {
     result = colour * coverage * step(fract(max(shape.x, 0.0) * dashesPerPixel), 0.6);
 #elif defined(LABEL)
     result = texelFetch(atlas, ivec2(shape.xy), 0);
+#elif defined(PIXELS)
+    vec2 fromCentre = abs(fract(shape.xy) - 0.5) * shape.z;
+    float border = clamp(max(fromCentre.x, fromCentre.y) - 0.5 * (shape.z - shape.w) + 0.5, 0.0, 1.0);
+    float centre = clamp(clamp(0.07 * shape.z, 0.8 * shape.w, 2.5 * shape.w) + 0.5 - length(fromCentre), 0.0, 1.0);
+    result = mix(texelFetch(atlas, ivec2(shape.xy), 0), colour, shape.w > 0.0 ? max(0.16 * border, 0.5 * centre) : 0.0);
 #else
     result = colour;
 #endif

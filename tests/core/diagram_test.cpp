@@ -1,6 +1,7 @@
 #include <regex>
 
-#include "core/diagram/card.h"
+#include "core/cards/card.h"
+#include "core/cards/highlights.h"
 #include "core/diagram/picking.h"
 #include "core/io/scene_file.h"
 #include "core/text/expression.h"
@@ -25,7 +26,7 @@ struct Seen {
 
 Seen look(const Scene& scene, CardId card, Display display = {}, const Vec2& size = {480, 300}) {
     display.followed = landmarkOf(scene, 0);
-    const Diagram diagram = cardDiagram(Snapshot(scene, display.followed), display, card);
+    const Diagram diagram = cardDiagram(Snapshot(scene, display.followed), display, card, size);
     const Observer observer = preparedFor(display.observerOf(card), diagram);
     return {diagram, observer.screenFromPane(diagram, size), pictureOf(diagram, observer, size, measureRoughly)};
 }
@@ -64,7 +65,7 @@ TEST(Formulas, GiveTheNumericMatrixInEveryConvention) {
             scene.projection.distances.toFar = std::numeric_limits<double>::infinity();
         const Snapshot snapshot(scene, {});
         for (const Space space : {Space::World, Space::View, Space::Clip, Space::Device}) {
-            const Formula formula = formulaOf(snapshot, space);
+            const Formula formula = formulaOf(snapshot, space, false);
             Mat4 product = Mat4::Identity();
             for (const Term& term : formula.equation.terms) {
                 if (term.cells.size() != 16) continue;
@@ -140,7 +141,7 @@ TEST(Pictures, LabelsStayInThePaneAndApart) {
 
 TEST(Picking, FindsTheFollowedVertexInEveryPane) {
     const Scene scene = openingScene();
-    for (std::size_t card = 0; card < cardCount; ++card) {
+    for (std::size_t card = 0; card < static_cast<std::size_t>(CardId::Basis); ++card) {
         const Seen seen = look(scene, static_cast<CardId>(card), {}, {900, 600});
         const Vec4 pixel = seen.screenFromPane * position(seen.diagram.markers.back().at);
         const auto picked = pickVertex(seen.picture, pixel.head<2>() + Vec2(0.4, -0.4));

@@ -132,7 +132,7 @@ TEST(Obj, AFaultGivesItsLineWhateverTheEndings) {
         std::string text;
         for (int line = 0; line < 90'000; ++line) text += "v 1 2 3" + ending;
         const auto complaint = [&](const char* line) {
-            return complaintOf([&] { readObj(text + line + ending + text); });
+            return complaintOf([&] { readObj(fmt::format("{0}{1}{2}{0}", text, line, ending)); });
         };
         EXPECT_EQ(complaint("f 1 2 180001"), "line 90001: there is no vertex 180001: the file has 180000 vertices");
         EXPECT_EQ(complaint("f 1 2 -90001"),

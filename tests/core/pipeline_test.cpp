@@ -137,7 +137,7 @@ TEST(Pipeline, StagesNameTheirStepsAndAccumulate) {
         EXPECT_TRUE(close(*stage.toModel * stage.fromModel, Mat4::Identity()));
     }
     EXPECT_THAT(steps, ElementsAre("Model", "World M", "View V", "Clip P", "NDC ÷ w", "Device viewport"));
-    EXPECT_EQ(pipeline.stage(Space::World).step->recipe, "T · Ry");
+    EXPECT_THAT(pipeline.stage(Space::World).step->recipe, ElementsAre("Ry", "T"));
 }
 
 TEST(Pipeline, SingularModelHasNoInverseButATinyOneHas) {

@@ -2,7 +2,7 @@
 
 #include <QFileInfo>
 
-#include "core/diagram/card.h"
+#include "core/cards/highlights.h"
 #include "core/scene/editing.h"
 #include "core/text/input_error.h"
 
@@ -62,6 +62,7 @@ void Document::reset(const SceneFile& contents, const QString& path, const QStri
     path_ = path;
     title_ = title.isEmpty() ? tr("Untitled") : title;
     display_ = contents.display;
+    snapshot_.reset();
     show(contents.scene, display_.followed);
     history_.clear();
     emit wasReset();
@@ -77,6 +78,7 @@ void Document::markSaved(const QString& path) {
 }
 
 void Document::show(const Scene& scene, const Followed& followed) {
+    display_.follow(snapshot_ ? snapshot_->scene().projection : scene.projection, scene.projection);
     snapshot_ = std::make_unique<const Snapshot>(scene, followed);
     display_.followed = snapshot_->followed();
     draft_.reset();
@@ -112,17 +114,28 @@ bool Document::setFromText(const std::string& key, const QString& text) {
 }
 
 void Document::set(const std::string& key, const Value& value) {
-    Scene after = draft();
-    QString label;
     try {
-        const Setting setting = findSetting(after, key);
-        label = toQString(setting.parameter.label);
+        const Setting setting = findSetting(draft(), key);
+        const QString what = tr("change %1").arg(toQString(setting.parameter.label));
+        // A choice converts from the rest of the scene, so that has to be a possible one.
+        if (!setting.parameter.choices.empty() || setting.parameter.derived) discardDraft();
+        Scene after = draft();
         setting.set(after, value);
+        if (draft_ && findProblem(after)) { // it may be fine in itself, and then must outlast the impossible value
+            Scene alone = scene();
+            setting.set(alone, value);
+            if (!findProblem(alone) && alone != scene())
+                history_.push(new Change(*this, what, {std::move(alone), display_.followed}, gesture_));
+        }
+        propose(what, std::move(after));
     } catch (const InputError& error) {
-        return complain(QString::fromUtf8(error.what()));
+        complain(QString::fromUtf8(error.what()));
     }
+}
+
+void Document::propose(const QString& what, Scene after) {
     problem_ = findProblem(after);
-    if (!problem_) return commit(tr("change %1").arg(label), std::move(after), display_.followed, gesture_);
+    if (!problem_) return commit(what, std::move(after), display_.followed, gesture_);
     draft_ = std::move(after);
     announce();
 }
@@ -183,12 +196,14 @@ void Document::spinOneFrame() {
 void Document::changeDisplay(const std::function<void(Display&)>& change) {
     const Display before = display_;
     change(display_);
+    display_.follow(scene().projection, scene().projection);
     if (display_ == before) return;
     if (display_.followed != before.followed) {
         snapshot_ = std::make_unique<const Snapshot>(scene(), display_.followed);
         display_.followed = snapshot_->followed();
     }
     announce();
+    if (!inGesture()) emit settled();
 }
 
 void Document::setObserver(CardId card, const Observer& observer) {

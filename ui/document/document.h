@@ -7,7 +7,7 @@
 #include <functional>
 #include <memory>
 
-#include "core/diagram/equation.h"
+#include "core/cards/equation.h"
 #include "core/diagram/snapshot.h"
 #include "core/io/scene_file.h"
 #include "core/scene/settings.h"
@@ -41,6 +41,8 @@ public:
     void set(const std::string& key, const Value& value);
     /// False, after a complaint, if the text cannot be read.
     bool setFromText(const std::string& key, const QString& text);
+    /// A whole scene, which like a value is held as the draft if it is impossible.
+    void propose(const QString& what, Scene after);
     /// For changes other than one value. It may also change what is followed. An impossible result is refused.
     void edit(const QString& what, const std::function<void(Scene&, Followed&)>& change);
     /// Everything between these two is one undo step.

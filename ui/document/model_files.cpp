@@ -55,16 +55,18 @@ Object modelObject(const QString& path, const Model& model) {
     const QFileInfo info(path);
     constexpr int longestName = 48;
     const QString name =
-        info.completeBaseName().replace(QRegularExpression("[\\x00-\\x1f\\x7f]"), " ").trimmed().left(longestName);
+        info.completeBaseName().replace(QRegularExpression(R"([\x00-\x1f\x7f])"), " ").trimmed().left(longestName);
     return {.name = name.isEmpty() ? "model" : name.toStdString(),
-            .source = ModelFile{info.absoluteFilePath().toStdString()},
+            .source = ModelFile{QDir(info.absoluteDir().canonicalPath()).filePath(info.fileName()).toStdString()},
             .mesh = model.mesh,
-            .transform = startingSteps()};
+            .transform = startingSteps(*model.mesh)};
 }
 
-void prepareForDrawing(const Mesh& mesh) {
+void prepareForDrawing(const Mesh& mesh, Progress& progress) {
+    progress.report(0.95);
     mesh.edges();
     mesh.loosePoints();
+    progress.report(1);
 }
 
 QString modelFilePatterns() {

@@ -16,7 +16,7 @@ Model loadModel(const QString& path, Progress& progress);
 Object modelObject(const QString& path, const Model& model);
 
 /// Does now, off the UI thread, what the first frame would otherwise have to.
-void prepareForDrawing(const Mesh& mesh);
+void prepareForDrawing(const Mesh& mesh, Progress& progress);
 
 /// "*.obj *.stl …", for a file dialog.
 QString modelFilePatterns();

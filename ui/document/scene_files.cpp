@@ -14,15 +14,18 @@
 namespace sixspaces {
 namespace {
 
+/// Through any links, since ".." leads out of the real folder.
+QDir realFolderOf(const QString& path) {
+    const QDir folder = QFileInfo(path).absoluteDir();
+    return folder.exists() ? folder.canonicalPath() : folder;
+}
+
 /// Loads each file once, however many objects use it.
 class ModelCache {
 public:
     ModelCache(const QString& scenePath, MissingModels missing, Progress& progress,
                std::vector<std::string>& warnings)
-        : folder_(QFileInfo(scenePath).absoluteDir()),
-          missing_(missing),
-          progress_(progress),
-          warnings_(warnings) {}
+        : folder_(realFolderOf(scenePath)), missing_(missing), progress_(progress), warnings_(warnings) {}
 
     void load(Object& object) {
         auto& file = std::get<ModelFile>(object.source);
@@ -87,7 +90,7 @@ OpenedFile openFile(const QString& path, MissingModels missing, Progress& progre
 }
 
 void saveScene(const QString& path, const SceneFile& contents, Progress& progress) {
-    const QDir folder = QFileInfo(path).absoluteDir();
+    const QDir folder = realFolderOf(path);
     const auto relative = [&](const std::string& model) {
         return folder.relativeFilePath(QString::fromStdString(model)).toStdString();
     };

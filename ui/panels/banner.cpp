@@ -23,7 +23,7 @@ Banner::Banner(const char* role, QWidget* parent)
     offerButton_->setObjectName("outlined");
     QToolButton* close = quietButton("×", tr("Dismiss"), this);
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 5, 6, 5);
+    row->setContentsMargins(12, 3, 6, 3);
     row->addWidget(label_, 1);
     row->addWidget(offerButton_);
     row->addWidget(close);

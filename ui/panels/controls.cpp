@@ -118,7 +118,7 @@ void TextBox::showNumber(double value, const QString& suffix) {
     const auto room =
         static_cast<int>((maximumWidth() - 2 * boxPadding - 3) / QFontMetricsF(font()).horizontalAdvance('0'));
     QString brief;
-    for (int digits = std::abs(value) < 100 ? 4 : 8; digits > 0 && (brief.isEmpty() || brief.size() > room);
+    for (int digits = std::abs(value) < 100 ? 4 : 10; digits > 0 && (brief.isEmpty() || brief.size() > room);
          --digits) {
         brief = toQString(briefText(value, digits)) + suffix;
     }
@@ -140,6 +140,12 @@ void TextBox::finish() {
     showStored();
 }
 
+/// So that single-key shortcuts work again, while Tab still goes on from here.
+void TextBox::leave() {
+    auto* slider = parentWidget()->findChild<QSlider*>(QString(), Qt::FindDirectChildrenOnly);
+    slider != nullptr ? slider->setFocus() : clearFocus();
+}
+
 bool TextBox::event(QEvent* event) {
     const auto* key = dynamic_cast<QKeyEvent*>(event);
     if (event->type() == QEvent::ShortcutOverride) {
@@ -147,12 +153,12 @@ bool TextBox::event(QEvent* event) {
         if (key->key() == Qt::Key_Escape) event->accept();
     } else if (event->type() == QEvent::KeyPress && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)) {
         finish();
-        selectAll();
+        refused_ ? selectAll() : leave();
         update();
         return true;
     } else if (event->type() == QEvent::KeyPress && key->key() == Qt::Key_Escape) {
         showStored();
-        clearFocus();
+        leave();
         return true;
     } else if (event->type() == QEvent::FocusOut &&
                static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
@@ -161,7 +167,8 @@ bool TextBox::event(QEvent* event) {
     } else if (event->type() == QEvent::FocusIn && !isModified()) {
         showStored();
         QTimer::singleShot(0, this, [this] { // after the click that gave it focus
-            if (hasFocus() && !isModified()) selectAll();
+            const auto length = static_cast<int>(text().size());
+            if (hasFocus() && !isModified()) setSelection(length, -length); // from the end, so that its start shows
         });
     }
     return QLineEdit::event(event);

@@ -52,6 +52,7 @@ protected:
 
 private:
     void finish();
+    void leave();
     void showStored();
 
     const Document& document_;

@@ -37,7 +37,6 @@ public:
                              setting_.axis ? std::array{Ink::X, Ink::Y, Ink::Z}[*setting_.axis] : Ink::Muted, this);
         box_ = new TextBox(
             document, [this](const QString& text) { return document_.setFromText(key_, text); }, this);
-        box_->setFixedWidth(56);
         slider_->setAccessibleName(name);
         box_->setAccessibleName(name);
         auto* heading = new QWidget(this);
@@ -66,12 +65,13 @@ public:
         const double value = std::get<double>(setting_.get(scene));
         const bool isAutomatic = setting_.parameter.isAutomaticIn(scene);
         const bool isAtFault = document_.problem() && document_.problem()->key == setting_.parameter.key;
-        box_->showNumber(value, setting_.parameter.unit == Unit::Degrees ? "°" : "");
         box_->setLook(isAtFault ? Ink::Bad : isAutomatic ? Ink::Muted : Ink::Text, lit_);
         if (automatic_ != nullptr) automatic_->setChecked(isAutomatic);
 
         const QSignalBlocker silent(slider_);
-        if (!slider_->isSliderDown() && (value < range_.low || value > range_.high)) chooseRange(scene, value);
+        const bool mayRescale = !slider_->isSliderDown() && (!document_.problem() || range_.low > range_.high);
+        if (mayRescale && (value < range_.low || value > range_.high)) chooseRange(scene, value);
+        box_->showNumber(value, setting_.parameter.unit == Unit::Degrees ? "°" : "");
         slider_->setValue(qRound((std::clamp(value, range_.low, range_.high) - range_.low) / range_.step));
     }
 
@@ -101,6 +101,8 @@ private:
         const double span = range_.high - range_.low;
         if (span > mostNotches * range_.step) range_.step = roundFigure(span / (mostNotches / 2));
         range_.low = snapped(range_.low, range_.step);
+        box_->setFixedWidth(std::abs(range_.low + span / 2) > 1e4 * range_.step ? 84
+                                                                                : 56); // room for a map coordinate
         slider_->setRange(0, qRound(span / range_.step));
     }
 
@@ -170,7 +172,7 @@ private:
         try {
             changed(cell / 4, cell % 4) = parseNumber(text.toStdString());
         } catch (const InputError& error) {
-            if (text.count(',') + text.count(' ') + text.count('\t') >= 3)
+            if (text.count(',') + text.count(' ') + text.count('\t') + text.count(';') >= 3)
                 return document_.setFromText(parameter_.key, text);
             document_.complain(QString::fromUtf8(error.what()));
             return false;

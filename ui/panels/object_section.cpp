@@ -75,6 +75,8 @@ void ObjectSection::refreshHeading() {
     }
     chooser_->setVisible(!listed_.empty());
     chooser_->setCurrentIndex(static_cast<int>(selected()));
+    if (const QString name = plainToolTip(chooser_->currentText()); name != chooser_->toolTip())
+        chooser_->setToolTip(name);
 }
 
 void ObjectSection::editSteps(const QString& what, const std::function<void(Object&)>& change) {

@@ -9,6 +9,11 @@
 namespace sixspaces {
 namespace {
 
+bool showsEverySpace(const Display& display) {
+    return display.layout == Layout::Pipeline || display.layout == Layout::Step ||
+           display.layout == Layout::Backwards;
+}
+
 class StepArrow final : public QWidget {
 public:
     StepArrow(const Document& document, QString symbol, QWidget* parent)
@@ -43,10 +48,7 @@ private:
 
 void goToSpace(Display& display, Space space) {
     display.stage = space;
-    if (display.layout == Layout::Compare) {
-        display.layout = Layout::Pipeline;
-        display.enlarged.reset();
-    }
+    if (!showsEverySpace(display)) display.show(Layout::Pipeline);
     if (display.enlarged) display.enlarged = cardOf(space);
 }
 
@@ -64,7 +66,7 @@ PipelineStrip::PipelineStrip(Document& document, QWidget* parent) : QWidget(pare
         button->setCheckable(true);
         row->addWidget(button);
         const auto refresh = [&document, button, space] {
-            button->setChecked(document.display().stage == space && document.display().layout != Layout::Compare);
+            button->setChecked(document.display().stage == space && showsEverySpace(document.display()));
         };
         connect(button, &QToolButton::clicked, this, [&document, space, refresh] {
             document.changeDisplay([space](Display& display) { goToSpace(display, space); });

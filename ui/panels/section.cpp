@@ -74,8 +74,8 @@ void Section::refresh() {
 }
 
 TableSection::TableSection(Document& document, const QString& title, std::string key, QWidget* parent,
-                           std::string subKey)
-    : Section(document, title, parent), key_(std::move(key)), subKey_(std::move(subKey)) {
+                           std::vector<std::string> subKeys)
+    : Section(document, title, parent), key_(std::move(key)), subKeys_(std::move(subKeys)) {
     const Parameter first = sectionParameters(document.draft(), key_).front();
     if (first.name() == "type") heading().addWidget(type_ = makeChoiceEditor(document, first, this));
     connect(&document, &Document::wasReset, this, [this] {
@@ -83,8 +83,9 @@ TableSection::TableSection(Document& document, const QString& title, std::string
         const Scene& scene = this->document().scene();
         const Scene usual;
         for (const Parameter& parameter : sceneParameters()) {
+            const std::string section = parameter.key.substr(0, parameter.key.find('.'));
             const bool isOurs =
-                parameter.key.starts_with(key_) || (!subKey_.empty() && parameter.key.starts_with(subKey_));
+                !parameter.derived && (section == key_ || std::ranges::count(subKeys_, section) != 0);
             const bool isSet = !parameter.isAutomaticIn(scene) && parameter.get(scene) != parameter.get(usual);
             if (isOurs && parameter.advanced && isSet) showMore();
         }
@@ -93,10 +94,8 @@ TableSection::TableSection(Document& document, const QString& title, std::string
 
 std::string TableSection::signature() const {
     std::string keys;
-    for (const Parameter& parameter : sceneParameters()) {
-        if (parameter.key.starts_with(key_) && parameter.name() == "type")
-            keys += std::get<std::string>(parameter.get(document().draft()));
-    }
+    for (const Parameter& parameter : sceneParameters())
+        keys += parameter.key.starts_with(key_) && parameter.appliesTo(document().draft()) ? '1' : '0';
     return keys;
 }
 
@@ -104,9 +103,10 @@ void TableSection::addRows(QVBoxLayout& rows) {
     for (const Parameter& parameter : sectionParameters(document().draft(), key_)) {
         if (parameter.name() != "type") addEditor(rows, parameter);
     }
-    if (subKey_.empty() || !showsMore()) return;
-    rows.addWidget(plainLabel(toQString(subKey_), "muted", this));
-    for (const Parameter& parameter : sectionParameters(document().draft(), subKey_)) addEditor(rows, parameter);
+    for (const std::string& subKey : showsMore() ? subKeys_ : std::vector<std::string>()) {
+        rows.addWidget(plainLabel(toQString(subKey), "muted", this));
+        for (const Parameter& parameter : sectionParameters(document().draft(), subKey)) addEditor(rows, parameter);
+    }
 }
 
 void TableSection::refreshHeading() {

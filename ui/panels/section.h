@@ -49,9 +49,9 @@ private:
 /// The parameters under one key of the table, such as "camera", with their type's chooser in the heading.
 class TableSection final : public Section {
 public:
-    /// The parameters under `subKey`, if given, follow under a heading of their own.
+    /// The parameters under each of `subKeys` follow under a heading of their own.
     TableSection(Document& document, const QString& title, std::string key, QWidget* parent,
-                 std::string subKey = {});
+                 std::vector<std::string> subKeys = {});
 
 protected:
     std::string signature() const override;
@@ -60,7 +60,7 @@ protected:
 
 private:
     std::string key_;
-    std::string subKey_;
+    std::vector<std::string> subKeys_;
     Editor* type_ = nullptr;
 };
 

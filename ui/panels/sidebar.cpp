@@ -97,7 +97,7 @@ Sidebar::Sidebar(Document& document, QWidget* parent) : QWidget(parent) {
     for (Section* section : std::initializer_list<Section*>{
              convention, objectSection_, new TableSection(document, tr("Camera"), "camera", contents),
              new TableSection(document, tr("Projection"), "projection", contents),
-             new TableSection(document, tr("Viewport"), "viewport", contents, "framebuffer")}) {
+             new TableSection(document, tr("Viewport"), "viewport", contents, {"framebuffer", "raster"})}) {
         column->addWidget(section);
         section->refresh();
         connect(section, &Section::rebuilt, this, [this, column] {

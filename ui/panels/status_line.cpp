@@ -55,7 +55,8 @@ void StatusLine::refresh() {
     const Vec4& point = snapshot.trace().model.xyzw;
     pointBox_->showText(toQString(pointText(point, 3)), toQString(pointText(point, 15)));
     pointBox_->setLook(Ink::Followed, false);
-    const QString convention = toQString(conventionLine(snapshot.scene()));
+    const QString convention =
+        toQString(conventionLine(snapshot.scene(), document_.display().writesRows(snapshot.scene().convention)));
     const QString summary = toQString(describeFates(snapshot.objects()));
     if (convention == convention_ && summary == summary_) return;
     convention_ = convention;

@@ -32,7 +32,7 @@ public:
 
     QVariant headerData(int column, Qt::Orientation orientation, int role) const override {
         if (role != Qt::DisplayRole || orientation != Qt::Horizontal) return {};
-        if (column == 0 || column == verdictColumn) return column == 0 ? tr("Vertex") : tr("Clipped by");
+        if (column == 0 || column == verdictColumn) return column == 0 ? "#" : tr("Outside");
         const Space space = allSpaces[column - 1];
         return toQString(titleOf(space)) + (space == Space::Clip ? "  x, y, z, w" : "  x, y, z");
     }
@@ -55,7 +55,8 @@ public:
         if (role == Qt::ToolTipRole) return toQString(pointText(*point, 15));
         QString text;
         for (int axis = 0; axis < (space == Space::Clip || point->w() != 1 ? 4 : 3); ++axis) {
-            text += (axis > 0 ? " " : "") + toQString(cellText((*point)[axis])).rightJustified(6);
+            text += (axis > 0 ? " " : "") +
+                    toQString(cellText((*point)[axis])).rightJustified(space == Space::Device && axis < 2 ? 6 : 5);
         }
         return text;
     }
@@ -76,7 +77,7 @@ VertexTable::VertexTable(Document& document, QWidget* parent)
     setModel(rows_);
     setFont(numberFont(11));
     horizontalHeader()->setFont(textFont(12));
-    horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignCenter);
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionsClickable(false);
@@ -89,7 +90,6 @@ VertexTable::VertexTable(Document& document, QWidget* parent)
     setTabKeyNavigation(false);
     setFrameShape(NoFrame);
     setWordWrap(false);
-    setShowGrid(false);
     setAlternatingRowColors(true);
     connect(&document, &Document::changed, this, &VertexTable::refresh);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &VertexTable::widenColumns);

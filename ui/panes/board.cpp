@@ -26,21 +26,22 @@ Board::Board(Document& document, QWidget* parent) : QWidget(parent), document_(d
 }
 
 CardView& Board::activeView() const {
-    const Display& display = document_.display();
-    const std::vector<CardId> shown = display.shownCards();
-    if (shown.size() == 1) return view(shown.front());
-    return view(display.layout == Layout::Compare ? activeCompareCard_ : cardOf(display.stage));
+    const std::vector<CardId> shown = document_.display().shownCards();
+    for (const CardId card : {lastActivated_, cardOf(document_.display().stage)}) {
+        const bool isCurrent = !spaceOf(card) || spaceOf(card) == document_.display().stage;
+        if (isCurrent && std::ranges::count(shown, card) != 0) return view(card);
+    }
+    return view(shown.front());
 }
 
 void Board::activate(CardId card) {
-    if (!isCompareCard(card))
-        return document_.changeDisplay([card](Display& display) { display.stage = spaceOf(card); });
-    activeCompareCard_ = card;
+    lastActivated_ = card;
+    if (const auto space = spaceOf(card))
+        document_.changeDisplay([&](Display& display) { display.stage = *space; });
     refresh();
 }
 
 void Board::toggleEnlarged() {
-    if (document_.display().layout == Layout::Step) return;
     const CardId card = activeView().card();
     document_.changeDisplay([card](Display& display) {
         display.enlarged = display.shownCards().size() == 1 ? std::nullopt : std::optional(card);

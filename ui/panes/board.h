@@ -32,7 +32,7 @@ private:
 
     Document& document_;
     std::array<CardView*, cardCount> views_{};
-    CardId activeCompareCard_ = CardId::PerspectiveVolume;
+    CardId lastActivated_ = CardId::World;
     double zoom_ = 1;
 };
 

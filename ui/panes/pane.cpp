@@ -5,7 +5,8 @@
 #include <QNativeGestureEvent>
 #include <cmath>
 
-#include "core/diagram/card.h"
+#include "core/cards/card.h"
+#include "core/diagram/handles.h"
 #include "core/diagram/picking.h"
 #include "core/scene/editing.h"
 #include "core/text/numbers.h"
@@ -77,7 +78,8 @@ void Pane::invalidate() {
 }
 
 void Pane::refresh(double zoom) {
-    Diagram diagram = cardDiagram(document_.snapshot(), document_.display(), card_);
+    Diagram diagram =
+        cardDiagram(document_.snapshot(), document_.display(), card_, Vec2(width(), height()).cwiseMax(1) / zoom);
     const Observer prepared = preparedFor(observer(), diagram);
     const Theme& theme = document_.preferences().theme;
     if (diagram == diagram_ && observer() == drawnObserver_ && theme == theme_ && zoom == zoom_) return;
@@ -95,7 +97,8 @@ void Pane::settle() {
     if (!isVisible()) return;
     if (!smooth_) restTimer_.start();
     const bool isOurs = document_.preferences().autoRefit && !observer().framedByHand;
-    if (isOurs && needsRefit(observer(), diagram_, paneSize())) refit();
+    if (isOurs && easing_.state() != QAbstractAnimation::Running && needsRefit(observer(), diagram_, paneSize()))
+        refit();
 }
 
 void Pane::easeTo(const Observer& target) {
@@ -109,11 +112,13 @@ void Pane::refit() {
 }
 
 void Pane::lookFrom(const Bearing& bearing) {
+    if (diagram_.flat) return refit();
     Display display = document_.display();
     Observer& target = display.observerOf(card_);
     target.bearing = bearing;
     target.turnedByHand = bearing != diagram_.home;
-    easeTo(refitted(target, cardDiagram(document_.snapshot(), display, card_))); // what is drawn may depend on it
+    easeTo(refitted(
+        target, cardDiagram(document_.snapshot(), display, card_, paneSize()))); // what is drawn may depend on it
 }
 
 void Pane::resetObserver() {
@@ -160,14 +165,16 @@ Pane::DragKind Pane::dragKindFor(const QMouseEvent& event) const {
         return DragKind::Pan;
     if (handleAt(inPane(event.position()))) return DragKind::Handle;
     const bool turns = event.modifiers().testFlag(Qt::ControlModifier) != document_.preferences().dragTurnsObject;
-    return turns && !document_.scene().objects.empty() ? DragKind::TurnObject : DragKind::Orbit;
+    return turns && !document_.scene().objects.empty() ? DragKind::TurnObject
+           : diagram_.flat                             ? DragKind::Pan
+                                                       : DragKind::Orbit;
 }
 
 void Pane::mousePressEvent(QMouseEvent* event) {
     emit activated();
     if (event->button() == Qt::RightButton || drag_) return;
     const Vec2 pixel = inPane(event->position());
-    drag_ = {dragKindFor(*event), pixel, pixel, handleAt(pixel)};
+    drag_ = {dragKindFor(*event), pixel, pixel, handleAt(pixel), document_.scene()};
     followedBeforeClick_ = document_.display().followed;
 }
 
@@ -178,12 +185,13 @@ void Pane::dragTo(const Vec2& pixel) {
     case DragKind::Pan: return changeObserver([&](Observer& moved) { moved.pan(paneSize(), step); });
     case DragKind::Handle: {
         const double grain = roundFigure(0.6 / observer().pixelsPerUnit(paneSize())); // so the numbers stay short
-        const Vec3 moved = drag_->handle->at + observer().displacement(diagram_, paneSize(), pixel - drag_->start);
-        return document_.set(drag_->handle->key,
-                             Vec3(moved.unaryExpr([grain](double value) { return snapped(value, grain); })));
+        const Vec3 move = observer().displacement(diagram_, paneSize(), pixel - drag_->start);
+        drag_->scene.objects = document_.scene().objects; // they may be spinning
+        return document_.propose(tr("drag"), withHandleMoved(drag_->scene, *drag_->handle, move, grain));
     }
     case DragKind::TurnObject:
         return document_.edit(tr("turn the object"), [&](Scene& scene, const Followed& followed) {
+            if (scene.objects.empty()) return; // deleted in the middle of the drag
             turnObject(scene.objects[followed.object], 1, degreesPerPixel * zoom_ * step.x());
             turnObject(scene.objects[followed.object], 0, degreesPerPixel * zoom_ * step.y());
         });
@@ -213,8 +221,16 @@ void Pane::endDrag() {
 void Pane::mouseReleaseEvent(QMouseEvent* event) {
     const bool clicked = drag_ && !drag_->moved && event->button() == Qt::LeftButton;
     endDrag();
-    if (const auto vertex = clicked ? pickVertex(picture(), inPane(event->position())) : std::nullopt) {
-        document_.changeDisplay([&](Display& display) { display.followed = {vertex->object, vertex->index}; });
+    if (clicked && diagram_.picksPixels) {
+        const Vec2 centre =
+            observer().pointAt(diagram_, paneSize(), inPane(event->position())).head<2>().array().floor() + 0.5;
+        if (observer().bearing == frontView)
+            document_.changeDisplay([&](Display& display) { display.pixel = centre; });
+    } else if (const auto vertex = clicked ? pickVertex(picture(), inPane(event->position())) : std::nullopt) {
+        document_.changeDisplay([&](Display& display) {
+            display.followed = {vertex->object, vertex->index};
+            display.pixel.reset();
+        });
     }
 }
 
@@ -251,7 +267,7 @@ void Pane::keyPressEvent(QKeyEvent* event) {
                     : key == Qt::Key_Up ? -stride
                                         : 0);
     if (!step.isZero()) {
-        const bool pans = event->modifiers().testFlag(Qt::ShiftModifier);
+        const bool pans = diagram_.flat || event->modifiers().testFlag(Qt::ShiftModifier);
         changeObserver([&](Observer& moved) { pans ? moved.pan(paneSize(), step) : moved.orbit(step); });
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         changeObserver(

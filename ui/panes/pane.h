@@ -57,6 +57,7 @@ private:
         Vec2 start;
         Vec2 last;
         std::optional<Handle> handle;
+        Scene scene; ///< As it was at the start.
         bool moved = false;
     };
 

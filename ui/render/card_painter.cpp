@@ -14,9 +14,9 @@ constexpr double padding = 8;
 /// Text grows more slowly than the board up to about 1080p, which leaves the pictures more room; then in step.
 double zoomFor(const QSize& size, const Display& display) {
     const bool alone = display.shownCards().size() == 1;
-    const QSizeF snug = display.layout == Layout::Step ? QSizeF(900, 540)
-                        : alone                        ? QSizeF(720, 440)
-                                                       : QSizeF(1030, 620);
+    const bool hasAside =
+        display.layout == Layout::Step || display.layout == Layout::Basis || display.layout == Layout::Triangles;
+    const QSizeF snug = hasAside ? QSizeF(900, 520) : alone ? QSizeF(720, 440) : QSizeF(1030, 620);
     const double room = std::min(size.width() / snug.width(), size.height() / snug.height());
     constexpr double fullHd = 1.7;
     const double zoom = room < 1 ? std::min(1.0, room / 0.78)
@@ -66,11 +66,14 @@ BoardLayout layOutBoard(const QSize& size, const Display& display) {
     const int rows = count / columns;
     const int gap = qRound(6 * layout.zoom);
     // Compare's top row also holds the matrices, so it gets more of the height.
-    const double firstRow = rows == 1 ? 1 : display.layout == Layout::Compare ? 0.57 : 0.5;
+    const double firstRow = rows == 1 ? 1 : display.layout == Layout::Compare && columns == 2 ? 0.57 : 0.5;
     const auto rowEdge = [&](int row) {
         return qRound((row == 0 ? 0 : row == 1 ? firstRow : 1) * (size.height() - gap));
     };
-    const auto columnEdge = [&](int column) { return column * (size.width() - gap) / columns; };
+    const double firstColumn = count == 2 ? 0.58 : 1.0 / columns; // the first of two cards is the subject
+    const auto columnEdge = [&](int column) {
+        return qRound((column == 1 ? firstColumn : static_cast<double>(column) / columns) * (size.width() - gap));
+    };
     for (int index = 0; index < count; ++index) {
         const int column = index % columns;
         const int row = index / columns;
@@ -92,7 +95,8 @@ CardLayout layOutCard(const CardText& text, const QSize& size, double zoom) {
         const QSizeF usual = EquationLayout::usualSize();
         const double width = layout.frame.width() - 2 * (padding - 2);
         layout.equationScale = text.formula ? 1.25 : std::clamp(width / usual.width(), 0.85, 1.0);
-        const double height = usual.height() * layout.equationScale + (text.formula ? 16 : 5);
+        const double height =
+            EquationLayout::heightOf(text.equation) * layout.equationScale + (text.formula ? 16 : 5);
         layout.equation = QRectF(padding - 2, layout.frame.bottom() - height - 3, width, height);
         layout.picture.setBottom(layout.equation.top() - 3);
     }

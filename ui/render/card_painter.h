@@ -4,7 +4,7 @@
 #include <QRect>
 #include <vector>
 
-#include "core/diagram/card.h"
+#include "core/cards/card.h"
 #include "ui/render/equation_painter.h"
 #include "ui/render/theme.h"
 

@@ -3,7 +3,7 @@
 #include <QFontMetricsF>
 #include <QPainter>
 #include <algorithm>
-#include <numeric>
+#include <map>
 
 #include "ui/render/text_painter.h"
 
@@ -16,7 +16,7 @@ constexpr double rowHeight = 16;
 constexpr double symbolRowHeight = 20;
 constexpr double fractionHeight = 37;
 constexpr double columnGap = 7;
-constexpr double symbolGap = 13;
+constexpr double wideGap = 13;
 constexpr double bracketRoom = 5;
 constexpr double termGap = 3;
 constexpr double captionHeight = 17;
@@ -42,7 +42,7 @@ double symbolWidth(const std::string& symbols) {
 }
 
 double widthOf(const Cell& cell, const Term& term) {
-    if (term.symbols) return std::max(symbolWidth(cell.text), symbolWidth(cell.denominator));
+    if (term.style == TermStyle::Symbols) return std::max(symbolWidth(cell.text), symbolWidth(cell.denominator));
     const auto startsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80; };
     return DigitRun::digitWidth() * static_cast<double>(std::ranges::count_if(cell.text, startsCharacter));
 }
@@ -75,6 +75,12 @@ void paintBrackets(QPainter& painter, const QRectF& box, const QColor& colour) {
 
 } // namespace
 
+double EquationLayout::heightOf(const Equation& equation) {
+    const Term& first = equation.terms.front();
+    if (first.style != TermStyle::Table) return usualSize().height();
+    return rowHeight * static_cast<double>(first.rows()) + 2 + (first.caption.empty() ? 0 : captionHeight);
+}
+
 QSizeF EquationLayout::usualSize() {
     return {(6 * usualDigits + 2) * DigitRun::digitWidth() + 3 * columnGap + 6 * bracketRoom + 4 * termGap,
             4 * rowHeight + captionHeight + 2};
@@ -97,41 +103,55 @@ EquationLayout::EquationLayout(const Equation& equation, const QRectF& area, dou
     origin_ = {std::round(area.left() + indent), std::round(area.center().y() - scale_ * size_.height() / 2)};
 }
 
+EquationLayout::PlacedTerm EquationLayout::place(const Term& term, int leastDigits, double air) {
+    const bool isSymbols = term.style == TermStyle::Symbols;
+    std::vector<double> widths(term.columns,
+                               term.brackets && !isSymbols ? leastDigits * DigitRun::digitWidth() : 0);
+    std::vector<double> heights(term.rows(), isSymbols ? symbolRowHeight : rowHeight);
+    for (std::size_t index = 0; index < term.cells.size(); ++index) {
+        double& width = widths[index % term.columns];
+        width = std::max(width, widthOf(term.cells[index], term));
+        if (!term.cells[index].denominator.empty()) heights[index / term.columns] = fractionHeight;
+    }
+    const double pad = term.brackets ? bracketRoom + (isSymbols ? 2 : 0) : 0;
+    const double gap = air + (isSymbols || term.style == TermStyle::Table ? wideGap : columnGap);
+    PlacedTerm placed;
+    QPointF corner(0, 1);
+    for (std::size_t index = 0; index < term.cells.size(); ++index) {
+        const std::size_t column = index % term.columns;
+        corner.setX(column == 0 ? pad : placed.cells.back().right() + gap);
+        if (column == 0 && index > 0) corner.setY(placed.cells.back().bottom());
+        placed.cells.emplace_back(corner, QSizeF(widths[column], heights[index / term.columns]));
+    }
+    placed.box = QRectF(0, 0, placed.cells.back().right() + pad, placed.cells.back().bottom() + 1);
+    return placed;
+}
+
 void EquationLayout::arrange(int leastDigits, double air) {
     terms_.clear();
-    double left = 0;
     double tallest = 0;
     bool hasCaptions = false;
     for (const Term& term : equation_.terms) {
-        std::vector<double> widths(term.columns,
-                                   term.brackets && !term.symbols ? leastDigits * DigitRun::digitWidth() : 0);
-        std::vector<double> heights(term.rows(), term.symbols ? symbolRowHeight : rowHeight);
-        for (std::size_t index = 0; index < term.cells.size(); ++index) {
-            double& width = widths[index % term.columns];
-            width = std::max(width, widthOf(term.cells[index], term));
-            if (!term.cells[index].denominator.empty()) heights[index / term.columns] = fractionHeight;
-        }
-        const double pad = term.brackets ? bracketRoom + (term.symbols ? 2 : 0) : 0;
-        const double height = std::accumulate(heights.begin(), heights.end(), 2.0);
-        PlacedTerm& placed = terms_.emplace_back();
-        QPointF corner(0, 1 - height / 2); // about the middle of the equation, until its height is known
-        for (std::size_t index = 0; index < term.cells.size(); ++index) {
-            const std::size_t column = index % term.columns;
-            corner.setX(column == 0 ? left + pad
-                                    : placed.cells.back().right() + (term.symbols ? symbolGap : columnGap) + air);
-            if (column == 0 && index > 0) corner.setY(placed.cells.back().bottom());
-            placed.cells.emplace_back(corner, QSizeF(widths[column], heights[index / term.columns]));
-        }
-        placed.box = QRectF(left, -height / 2, placed.cells.back().right() + pad - left, height);
-        left = placed.box.right() + termGap + air;
-        tallest = std::max(tallest, height);
+        terms_.push_back(place(term, leastDigits, air));
+        tallest = std::max(tallest, term.line == TermLine::Both ? terms_.back().box.height() : 4 * rowHeight + 2);
         hasCaptions = hasCaptions || !term.caption.empty();
     }
-    for (PlacedTerm& placed : terms_) {
-        placed.box.translate(0, tallest / 2);
-        for (QRectF& cell : placed.cells) cell.translate(0, tallest / 2);
+    std::array<double, 2> ends{}; // of the upper line and the lower
+    for (std::size_t index = 0; index < terms_.size(); ++index) {
+        const TermLine line = equation_.terms[index].line;
+        PlacedTerm& placed = terms_[index];
+        const double spare = tallest - placed.box.height();
+        QPointF corner(std::max(ends[0], ends[1]), spare / 2);
+        if (line == TermLine::Upper) corner = {ends[0], 6};
+        if (line == TermLine::Lower) corner = {ends[1], spare - 2};
+        placed.box.translate(corner);
+        for (QRectF& cell : placed.cells) cell.translate(corner);
+        placed.captionTop = line == TermLine::Upper ? placed.box.bottom() : tallest;
+        if (line != TermLine::Lower) ends[0] = placed.box.right() + termGap + air;
+        if (line != TermLine::Upper) ends[1] = placed.box.right() + termGap + air;
     }
-    size_ = {std::max(1.0, left - termGap - air), std::max(1.0, tallest + (hasCaptions ? captionHeight : 0))};
+    size_ = {std::max(1.0, std::max(ends[0], ends[1]) - termGap - air),
+             std::max(1.0, tallest + (hasCaptions ? captionHeight : 0))};
 }
 
 QRectF EquationLayout::bounds() const {
@@ -153,45 +173,46 @@ void EquationLayout::paintTerm(QPainter& painter, const Theme& theme, const LitC
     const Term& term = equation_.terms[index];
     const PlacedTerm& placed = terms_[index];
     if (term.brackets) paintBrackets(painter, placed.box, theme.colour(Ink::Muted));
-    DigitRun plain;
-    DigitRun dim;
+    std::map<Ink, DigitRun> digits;
     for (std::size_t at = 0; at < term.cells.size(); ++at) {
         const Cell& cell = term.cells[at];
         const QRectF& box = placed.cells[at];
-        const bool isLit = term.matrix && lit[static_cast<std::size_t>(*term.matrix)][at];
-        if (isLit) painter.fillRect(box.adjusted(-2, 0.5, 2, -0.5), theme.highlight());
-        const bool isDim = cell.dim && !isLit;
-        if (term.symbols) {
-            painter.setPen(theme.colour(isDim ? Ink::Faint : term.ink));
+        const bool standsOut = cell.marked || term.isLit(lit, at);
+        if (standsOut) painter.fillRect(box.adjusted(-2, 0.5, 2, -0.5), theme.highlight());
+        if (cell.marked)
+            painter.fillRect(QRectF(box.left() - 2, box.bottom() - 2, box.width() + 4, 1.5),
+                             theme.colour(Ink::Near));
+        const Ink ink = standsOut ? term.ink : cell.ink.value_or(term.ink);
+        if (term.style == TermStyle::Symbols) {
+            painter.setPen(theme.colour(ink));
             paintSymbolCell(painter, box, cell, widthOf(cell, term));
         } else {
-            const bool alignsLeft = term.isSum && (at + 1) % term.columns != 0;
+            const bool alignsLeft = term.style == TermStyle::Sum && (at + 1) % term.columns != 0;
             const double left = alignsLeft ? box.left() : box.right() - widthOf(cell, term);
-            (isDim ? dim : plain).add({left, box.center().y() + 0.36 * DigitRun::pixelSize}, toQString(cell.text));
+            digits[ink].add({left, box.center().y() + 0.36 * DigitRun::pixelSize}, toQString(cell.text));
         }
     }
-    plain.paint(painter, theme.colour(term.ink));
-    dim.paint(painter, theme.colour(Ink::Faint));
+    for (const auto& [ink, run] : digits) run.paint(painter, theme.colour(ink));
     if (term.caption.empty()) return;
     const double width = std::max(placed.box.width(), 44.0);
     painter.setPen(theme.colour(term.ink == Ink::Followed ? Ink::Followed : Ink::Muted));
-    paintFitted(painter,
-                {placed.box.center().x() - width / 2, size_.height() - captionHeight + 1, width, captionHeight},
+    paintFitted(painter, {placed.box.center().x() - width / 2, placed.captionTop + 1, width, captionHeight},
                 toQString(term.caption), textFont(11), Qt::AlignCenter);
 }
 
 void EquationLayout::paintRemark(QPainter& painter, const Theme& theme) const {
     const Remark& remark = *equation_.remark;
     const double left = size_.width() + 12;
-    const double height = size_.height() - captionHeight;
+    const double height = 4 * rowHeight + 2; // whatever the terms' own
+    const double top = (size_.height() - captionHeight - height) / 2;
     const double width = (area_.right() - origin_.x()) / scale_ - left;
     const double middle = 0.42 * height;
     painter.setPen(theme.colour(remark.ink));
-    paintFitted(painter, {left, 0, width, middle}, toQString(remark.heading), textFont(13, QFont::DemiBold),
+    paintFitted(painter, {left, top, width, middle}, toQString(remark.heading), textFont(13, QFont::DemiBold),
                 Qt::AlignBottom);
     painter.setPen(theme.colour(Ink::Muted));
-    paintFitted(painter, {left, middle + 2, width, size_.height() - middle - 2}, toQString(remark.body),
-                textFont(12), Qt::TextWordWrap);
+    paintFitted(painter, {left, top + middle + 2, width, height + captionHeight - middle - 2},
+                toQString(remark.body), textFont(12), Qt::TextWordWrap);
 }
 
 void EquationLayout::paint(QPainter& painter, const Theme& theme, const LitCells& lit) const {

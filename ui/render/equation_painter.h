@@ -4,7 +4,7 @@
 #include <QRectF>
 #include <vector>
 
-#include "core/diagram/equation.h"
+#include "core/cards/equation.h"
 #include "ui/render/theme.h"
 
 class QPainter;
@@ -24,14 +24,18 @@ public:
 
     /// Of "matrix · vector = vector" with ordinary numbers, at a scale of 1.
     static QSizeF usualSize();
+    /// The usual height, so that neighbours line up; or a table's own.
+    static double heightOf(const Equation& equation);
 
 private:
     struct PlacedTerm {
         QRectF box;
         std::vector<QRectF> cells;
+        double captionTop = 0;
     };
 
-    /// `air` is added to every gap.
+    /// With its top left at the origin. `air` is added to every gap.
+    static PlacedTerm place(const Term& term, int leastDigits, double air);
     void arrange(int leastDigits, double air);
     void paintTerm(QPainter& painter, const Theme& theme, const LitCells& lit, std::size_t index) const;
     void paintRemark(QPainter& painter, const Theme& theme) const;

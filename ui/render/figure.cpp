@@ -5,7 +5,7 @@
 #include <QBuffer>
 #include <QPainter>
 
-#include "core/diagram/card.h"
+#include "core/cards/card.h"
 #include "core/diagram/space_diagrams.h"
 #include "core/io/matrix_formats.h"
 #include "core/scene/limits.h"
@@ -24,29 +24,31 @@ Vec2 toVec2(const QSizeF& size) {
     return {size.width(), size.height()};
 }
 
-void showPane(Display& display, std::string_view pane) {
-    if (pane.empty()) return;
-    std::vector<std::string> known;
-    for (const FigurePane& candidate : figurePanes()) known.emplace_back(candidate.key);
-    if (std::ranges::count(known, pane) == 0) throw InputError(unknownName("pane", pane, known));
-    display.layout = pane == "compare" ? Layout::Compare : pane == "step" ? Layout::Step : Layout::Pipeline;
-    display.enlarged.reset();
-    for (const Space space : allSpaces) {
-        if (keyOf(space) == pane) display.enlarged = cardOf(space);
-    }
+void showPane(Display& display, const Scene& scene, std::string_view key) {
+    if (key.empty()) return;
+    const FigurePane& pane = entryNamed(figurePanes(), "pane", key);
+    if (!suits(pane.layout, scene.projection))
+        throw InputError(fmt::format("the {} pane does not apply to this scene's projection", key));
+    display.show(pane.layout);
+    display.enlarged = pane.card;
+    if (key == "compare") display.otherConvention.clear();
+    if (key == "conventions" && display.otherConvention.empty())
+        display.otherConvention = scene.conventionKey == "opengl" ? "direct3d" : "opengl";
 }
 
-QImage framebufferImage(GlRenderer& renderer, const Snapshot& snapshot, const Display& display, const QSize& size) {
+QImage framebufferImage(GlRenderer& renderer, const Snapshot& snapshot, const QSize& size) {
     const Picture picture =
-        framebufferPicture(deviceDiagram(snapshot, display, {}), snapshot.scene().framebufferSize(), toVec2(size));
+        framebufferPicture(deviceDiagram(snapshot, {}, {}), snapshot.scene().framebufferSize(), toVec2(size));
     return renderer.imageOf(picture, {}, {.pixels = QRect({}, size), .background = Qt::transparent});
 }
 
-void paintPicture(QPainter& painter, GlRenderer& renderer, const Diagram& diagram, const Observer& observer,
-                  const CardLayout& layout, const Theme& theme) {
+void paintPicture(QPainter& painter, GlRenderer& renderer, const Snapshot& snapshot, const Display& display,
+                  CardId card, const CardLayout& layout, const Theme& theme) {
     const QRect pixels = layout.pixelsOf(layout.picture);
     if (pixels.isEmpty()) return;
-    const Picture picture = pictureOf(diagram, observer, toVec2(pixels.size()) / layout.zoom, measureLabel);
+    const Vec2 size = toVec2(pixels.size()) / layout.zoom;
+    const Diagram diagram = cardDiagram(snapshot, display, card, size);
+    const Picture picture = pictureOf(diagram, preparedFor(display.observerOf(card), diagram), size, measureLabel);
     const RenderTarget target{QRect({}, pixels.size()), layout.zoom, theme.colour(Ink::Paper),
                               gainsFromSmoothing(picture)};
     painter.drawImage(pixels.topLeft(), renderer.imageOf(picture, theme, target));
@@ -58,34 +60,42 @@ void paintPicture(QPainter& painter, GlRenderer& renderer, const Diagram& diagra
 } // namespace
 
 std::span<const FigurePane> figurePanes() {
-    static constexpr std::array<FigurePane, 10> panes{{{"all", "All six spaces"},
-                                                       {"model", "Model space"},
-                                                       {"world", "World space"},
-                                                       {"view", "View space"},
-                                                       {"clip", "Clip space"},
-                                                       {"ndc", "NDC"},
-                                                       {"device", "Device space"},
-                                                       {"step", "The current step"},
-                                                       {"compare", "Perspective beside orthographic"},
-                                                       {"image", "The bare framebuffer"}}};
+    static constexpr std::array<FigurePane, 17> panes{
+        {{"all", "All six spaces"},
+         {"model", "Model space", Layout::Pipeline, CardId::Model},
+         {"world", "World space", Layout::Pipeline, CardId::World},
+         {"view", "View space", Layout::Pipeline, CardId::View},
+         {"clip", "Clip space", Layout::Pipeline, CardId::Clip},
+         {"ndc", "NDC", Layout::Pipeline, CardId::Ndc},
+         {"device", "Device space", Layout::Pipeline, CardId::Device},
+         {"step", "The current step", Layout::Step},
+         {"compare", "Perspective beside orthographic", Layout::Compare},
+         {"conventions", "Two conventions", Layout::Compare},
+         {"basis", "The camera's basis", Layout::Basis},
+         {"triangles", "Similar triangles", Layout::Triangles},
+         {"flat", "Window to viewport", Layout::Flat},
+         {"clipping", "Clipping", Layout::Clipping},
+         {"depth", "Depth", Layout::Depth},
+         {"backwards", "Back from a pixel", Layout::Backwards},
+         {"image", "The bare framebuffer"}}};
     return panes;
 }
 
 QSize defaultFigureSize(const Scene& scene, std::string_view pane) {
     const Vec2 framebuffer = scene.framebufferSize().cwiseMin(limits::pixels);
     if (pane == "image") return {static_cast<int>(framebuffer.x()), static_cast<int>(framebuffer.y())};
-    return pane == "all" || pane == "step" || pane == "compare" ? QSize(1920, 1080) : QSize(1440, 1080);
+    return !pane.empty() && entryNamed(figurePanes(), "pane", pane).card ? QSize(1440, 1080) : QSize(1920, 1080);
 }
 
 QImage renderFigure(const Snapshot& snapshot, Display display, const FigureOptions& options) {
-    showPane(display, options.pane);
+    showPane(display, snapshot.scene(), options.pane);
     const QSize size = options.size.isValid() ? options.size : defaultFigureSize(snapshot.scene(), options.pane);
     if (size.isEmpty() || std::max(size.width(), size.height()) > limits::pixels) {
         throw InputError(fmt::format("each side of an image must be from 1 to {} pixels", limits::pixels));
     }
     const auto context = makeOffscreenContext();
     GlRenderer renderer(std::make_shared<GlResources>());
-    if (options.pane == "image") return framebufferImage(renderer, snapshot, display, size);
+    if (options.pane == "image") return framebufferImage(renderer, snapshot, size);
 
     QImage image(size, QImage::Format_RGB32);
     if (image.isNull()) throw std::bad_alloc();
@@ -100,16 +110,15 @@ QImage renderFigure(const Snapshot& snapshot, Display display, const FigureOptio
         CardText text = cardText(snapshot, display, cards[index]);
         if (!options.equations) text = {text.title, text.subtitle};
         const CardLayout layout = layOutCard(text, board.cards[index].size(), board.zoom);
-        const Diagram diagram = cardDiagram(snapshot, display, cards[index]);
         painter.setTransform(QTransform::fromTranslate(board.cards[index].x(), board.cards[index].y()));
         paintCard(painter, text, layout, options.theme, {});
-        paintPicture(painter, renderer, diagram, preparedFor(display.observerOf(cards[index]), diagram), layout,
-                     options.theme);
+        paintPicture(painter, renderer, snapshot, display, cards[index], layout, options.theme);
     }
     painter.setTransform(QTransform::fromScale(zoom, zoom));
     painter.setPen(options.theme.colour(Ink::Muted));
     paintFitted(painter, {10, size.height() / zoom - footerHeight - 1, size.width() / zoom - 20, footerHeight},
-                toQString(conventionLine(snapshot.scene())), textFont(11), Qt::AlignVCenter);
+                toQString(conventionLine(snapshot.scene(), display.writesRows(snapshot.scene().convention))),
+                textFont(11), Qt::AlignVCenter);
     painter.end();
     return image;
 }

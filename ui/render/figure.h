@@ -13,6 +13,8 @@ namespace sixspaces {
 struct FigurePane {
     std::string_view key; ///< As after --pane.
     std::string_view title;
+    Layout layout = Layout::Pipeline;
+    std::optional<CardId> card; ///< If it is only one of that layout's.
 };
 
 std::span<const FigurePane> figurePanes();

@@ -92,6 +92,16 @@ void appendStroke(std::vector<FlatVertex>& vertices, const Stroke& stroke, const
     appendQuad(vertices, corners);
 }
 
+bool isDrawn(const Solid& solid, bool ghosts) {
+    return ghosts ? solid.outside == Outside::Ghost : solid.anyInside;
+}
+
+void beginSolids(GLuint vertexArray, bool ghosts) {
+    glBindVertexArray(vertexArray);
+    glEnable(GL_DEPTH_TEST);
+    glDepthMask(ghosts ? GL_FALSE : GL_TRUE);
+}
+
 void setClipping(bool on) {
     for (GLenum plane = GL_CLIP_DISTANCE0; plane < GL_CLIP_DISTANCE0 + 6; ++plane)
         on ? glEnable(plane) : glDisable(plane);
@@ -195,26 +205,27 @@ void GlRenderer::drawPart(const PlacedSolid& placed, GpuMesh::Part part, const Q
     resources_->buffersOf(solid.mesh).draw(*solid.mesh, part);
 }
 
-void GlRenderer::drawSolids(const Picture& picture, const Theme& theme, const RenderTarget& target, bool ghosts) {
-    const auto isDrawn = [ghosts](const Solid& solid) {
-        return ghosts ? solid.outside == Outside::Ghost : solid.anyInside;
-    };
-    glBindVertexArray(meshArray_);
-    glEnable(GL_DEPTH_TEST);
-    glDepthMask(ghosts ? GL_FALSE : GL_TRUE);
+void GlRenderer::drawFaces(const Picture& picture, const RenderTarget& target, bool ghosts) {
+    beginSolids(meshArray_, ghosts);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(picture.clearance * static_cast<float>(target.scale), 4 * picture.clearance);
     for (const PlacedSolid& placed : picture.solids) {
-        if (!placed.faces || !isDrawn(placed.solid)) continue;
+        if (!placed.faces || !isDrawn(placed.solid, ghosts)) continue;
         QColor colour = toQColor(placed.solid.colour);
-        if (ghosts) colour.setAlphaF(ghostFaceOpacity);
+        // Under true pixels a face only hides the edges behind it.
+        colour.setAlphaF(picture.pixels ? 0 : ghosts ? ghostFaceOpacity : 1);
         drawPart(placed, GpuMesh::Part::Faces, colour, ghosts);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
+    setClipping(false);
+}
 
+void GlRenderer::drawMeshLines(const Picture& picture, const Theme& theme, const RenderTarget& target,
+                               bool ghosts) {
+    beginSolids(meshArray_, ghosts);
     for (const PlacedSolid& placed : picture.solids) {
         const auto drawWith = [&](std::optional<Pen> pen, GpuMesh::Part part) {
-            if (!pen || !isDrawn(placed.solid)) return;
+            if (!pen || !isDrawn(placed.solid, ghosts)) return;
             if (ghosts) pen->opacity *= ghostOpacity;
             glPointSize(std::max(1.0F, std::round(pen->width * static_cast<float>(target.scale) * 0.8F)));
             drawPart(placed, part, theme.colour(*pen), ghosts);
@@ -227,6 +238,30 @@ void GlRenderer::drawSolids(const Picture& picture, const Theme& theme, const Re
     setClipping(false);
 }
 
+void GlRenderer::drawPixels(const PixelSheet& pixels, const Theme& theme, double scale) {
+    if (pixelTexture_ == 0) glGenTextures(1, &pixelTexture_);
+    glBindTexture(GL_TEXTURE_2D, pixelTexture_);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, pixels.width, pixels.height, 0, GL_BGRA, GL_UNSIGNED_BYTE,
+                 pixels.colours->data());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    const auto side = static_cast<float>(scale * std::abs(pixels.to.x() - pixels.from.x()) / pixels.width);
+    std::array<FlatVertex, 4> corners;
+    for (std::size_t index = 0; index < 4; ++index) {
+        const bool atEndX = index % 2 == 1;
+        const bool atEndY = index >= 2;
+        corners[index] = {
+            inGl(glFromScreen_,
+                 {(atEndX ? pixels.to : pixels.from).x(), (atEndY ? pixels.to : pixels.from).y(), 0}),
+            premultiplied(theme.colour(Ink::Text)),
+            {static_cast<float>(atEndX ? pixels.width : 0), static_cast<float>(atEndY ? pixels.height : 0), side,
+             pixels.grid ? static_cast<float>(scale) : 0}};
+    }
+    appendQuad(vertices_, corners);
+    glDisable(GL_DEPTH_TEST);
+    glEnable(GL_BLEND);
+    flush("PIXELS");
+}
+
 void GlRenderer::drawPasses(const Picture& picture, const Theme& theme, const RenderTarget& target) {
     const QColor& paper = target.background;
     glClearColor(paper.redF() * paper.alphaF(), paper.greenF() * paper.alphaF(), paper.blueF() * paper.alphaF(),
@@ -234,8 +269,11 @@ void GlRenderer::drawPasses(const Picture& picture, const Theme& theme, const Re
     glDepthMask(GL_TRUE);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     drawLayer(picture, Layer::Behind, theme, target.scale);
-    drawSolids(picture, theme, target, false);
-    drawSolids(picture, theme, target, true);
+    drawFaces(picture, target, false);
+    if (picture.pixels) drawPixels(*picture.pixels, theme, target.scale);
+    drawMeshLines(picture, theme, target, false);
+    drawFaces(picture, target, true);
+    drawMeshLines(picture, theme, target, true);
     drawLayer(picture, Layer::Among, theme, target.scale);
     drawLayer(picture, Layer::Front, theme, target.scale);
 }

@@ -44,7 +44,9 @@ public:
 private:
     void begin(const Picture& picture, const RenderTarget& target);
     void drawPasses(const Picture& picture, const Theme& theme, const RenderTarget& target);
-    void drawSolids(const Picture& picture, const Theme& theme, const RenderTarget& target, bool ghosts);
+    void drawFaces(const Picture& picture, const RenderTarget& target, bool ghosts);
+    void drawMeshLines(const Picture& picture, const Theme& theme, const RenderTarget& target, bool ghosts);
+    void drawPixels(const PixelSheet& pixels, const Theme& theme, double scale);
     void drawPart(const PlacedSolid& placed, GpuMesh::Part part, const QColor& colour, bool ghost);
     void drawLayer(const Picture& picture, Layer layer, const Theme& theme, double scale);
     void flush(const char* kind);
@@ -53,6 +55,7 @@ private:
     unsigned meshArray_ = 0;
     unsigned flatArray_ = 0;
     unsigned flatBuffer_ = 0;
+    unsigned pixelTexture_ = 0;
     LabelAtlas atlas_;
     Mat4 glFromScreen_;
     std::vector<FlatVertex> vertices_; ///< Waiting for `flush`.

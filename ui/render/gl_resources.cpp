@@ -74,14 +74,16 @@ struct TintedCorner {
     std::array<std::uint8_t, 4> tint;
 };
 
+std::array<std::uint8_t, 4> bytesOf(const Tint& tint) {
+    const auto byte = [&](unsigned shift) { return static_cast<std::uint8_t>(tint.tone.rgb >> shift); };
+    return {byte(16), byte(8), byte(0), static_cast<std::uint8_t>(255 * tint.weight)};
+}
+
 std::vector<TintedCorner> tintedCorners(const Mesh& mesh) {
     const std::vector<Eigen::Vector3f> positions = localPositions(mesh);
-    const auto byte = [](std::uint32_t value) { return static_cast<std::uint8_t>(value); };
     std::vector<TintedCorner> corners;
     for (std::size_t face = 0; face < mesh.faceCount(); ++face) {
-        const auto [tone, weight] = mesh.faceTints()[face];
-        const std::array tint{byte(tone.rgb >> 16U), byte(tone.rgb >> 8U), byte(tone.rgb),
-                              static_cast<std::uint8_t>(255 * weight)};
+        const auto tint = bytesOf(mesh.faceTints()[face]);
         for (std::size_t left = 3 * (mesh.face(face).size() - 2); left > 0; --left) {
             corners.push_back({positions[mesh.triangles()[corners.size()]], tint});
         }
@@ -114,7 +116,7 @@ void GpuMesh::draw(const Mesh& mesh, Part part) {
     bindFilled(GL_ARRAY_BUFFER, positions_, [&] { return localPositions(mesh); });
     setAttribute(0, 3, GL_FLOAT, 0, 0);
     glDisableVertexAttribArray(1);
-    glVertexAttrib4f(1, 1, 0.98F, 0.92F, 0.3F); // a little paler than the pure colour, so that shading shows
+    glVertexAttrib4Nubv(1, bytesOf(usualTint).data());
 
     const auto drawIndexed = [&](GLenum mode, const auto& items) {
         if (items.empty()) return;

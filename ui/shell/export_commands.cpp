@@ -15,6 +15,7 @@
 
 #include "core/io/matrix_formats.h"
 #include "core/scene/limits.h"
+#include "core/text/input_error.h"
 #include "ui/document/files.h"
 #include "ui/panels/status_line.h"
 #include "ui/panes/board.h"
@@ -24,22 +25,20 @@
 namespace sixspaces {
 namespace {
 
-QString tr(const char* text) {
-    return QObject::tr(text);
-}
-
 /// `which` is a position in `namedMatrices`, or absent for all of them.
 std::string matricesText(const Snapshot& snapshot, std::optional<std::size_t> which, const MatrixFormat& format) {
     const std::vector<NamedMatrix> all = namedMatrices(snapshot.pipeline());
     return format.write(which ? std::span(all).subspan(*which, 1) : std::span(all), snapshot.scene());
 }
 
-/// Absent for the cards that show no matrix.
-std::optional<std::size_t> matrixOn(CardId card) {
-    if (spaceOf(card) == Space::Device) return 3;
-    if (isCompareCard(card)) return 2;
-    return card == CardId::Model || card == CardId::Ndc ? std::nullopt
-                                                        : std::optional(static_cast<std::size_t>(card) - 1);
+/// The position in `namedMatrices` of the pipeline's matrix that a card shows, if it shows one.
+std::optional<std::size_t> matrixOn(const CardView& view) {
+    for (const Term& term : view.text().equation.terms) {
+        if (term.matrix)
+            return static_cast<std::size_t>(*term.matrix >= MatrixId::Perspective ? MatrixId::Projection
+                                                                                  : *term.matrix);
+    }
+    return std::nullopt;
 }
 
 void copyText(const Shell& shell, const std::string& text) {
@@ -71,7 +70,7 @@ public:
 
     /// `contents` is called only once a file has been chosen.
     void run(const std::function<void()>& copy, const std::function<QString()>& extension,
-             const std::function<std::string()>& contents) {
+             const std::function<std::string(const QString&)>& contents) {
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
         form_->addRow(buttons);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -88,7 +87,7 @@ public:
             const QString path =
                 shell_.askForFileToSave(windowTitle(), nameStem(shell_.document), "*." + extension(), extension());
             if (path.isEmpty()) return;
-            writeFile(path, contents());
+            writeFile(path, contents(path));
             shell_.status.announce(tr("Saved %1").arg(QFileInfo(path).fileName()));
         });
         shell_.document.setSpinning(false);
@@ -115,28 +114,37 @@ void exportMatrices(const Shell& shell) {
     preview->setMinimumSize(640, 380);
 
     const auto format = [&]() -> const MatrixFormat& { return matrixFormats()[formats->currentIndex()]; };
-    const auto text = [&] {
+    const auto textAs = [&](const MatrixFormat& wanted) {
         const int chosen = which->currentIndex();
         return matricesText(shell.document.snapshot(),
-                            chosen == 0 ? std::nullopt : std::optional<std::size_t>(chosen - 1), format());
+                            chosen == 0 ? std::nullopt : std::optional<std::size_t>(chosen - 1), wanted);
     };
+    const auto text = [&] { return textAs(format()); };
     const auto refresh = [&] { preview->setPlainText(toQString(text())); };
     for (QComboBox* box : {which, formats})
         QObject::connect(box, &QComboBox::currentIndexChanged, &dialog, refresh);
     refresh();
-    dialog.run([&] { copyText(shell, text()); }, [&] { return toQString(format().extension); }, text);
+    dialog.run([&] { copyText(shell, text()); }, [&] { return toQString(format().extension); },
+               [&](const QString& path) { return textAs(matrixFormatOf(path.toStdString(), format())); });
 }
 
-std::string paneOnShow(const Display& display) {
-    if (display.layout != Layout::Pipeline) return display.layout == Layout::Step ? "step" : "compare";
-    return display.shownCards().size() == 1 ? std::string(keyOf(spaceOf(*display.enlarged))) : "all";
+std::string_view paneOnShow(const Display& display) {
+    if (display.layout == Layout::Compare && !display.otherConvention.empty()) return "conventions";
+    
+    const auto panes = figurePanes();
+    const auto found = std::ranges::find_if(
+        panes, [&](const FigurePane& pane) { return pane.layout == display.layout && (pane.layout != Layout::Pipeline || pane.card == display.enlarged); });
+    return found == panes.end() ? "all" : found->key;
 }
 
 void exportPicture(const Shell& shell) {
     const Document& document = shell.document;
     ExportDialog dialog(shell, tr("Export a picture"));
     auto* panes = dialog.addRow<QComboBox>(tr("S&how"), "pane");
-    for (const FigurePane& pane : figurePanes()) panes->addItem(toQString(pane.title), toQString(pane.key));
+    for (const FigurePane& pane : figurePanes()) {
+        if (suits(pane.layout, document.scene().projection))
+            panes->addItem(toQString(pane.title), toQString(pane.key));
+    }
     panes->setCurrentIndex(panes->findData(toQString(paneOnShow(document.display()))));
     auto* width = dialog.addRow<QSpinBox>(tr("&Width"), "width");
     auto* height = dialog.addRow<QSpinBox>(tr("H&eight"), "height");
@@ -184,7 +192,11 @@ void exportPicture(const Shell& shell) {
     QObject::connect(equations, &QCheckBox::toggled, &pause, refresh);
     useDefaultSize();
     dialog.run([&] { copyPicture(shell, render(options())); }, [] { return "png"; },
-               [&] { return pngOf(render(options())).toStdString(); });
+               [&](const QString& path) {
+                   if (!path.endsWith(".png", Qt::CaseInsensitive))
+                       throw InputError(path.toStdString(), "unknown extension; expected .png");
+                   return pngOf(render(options())).toStdString();
+               });
 }
 
 void copyCards(const Shell& shell, const Display& display) {
@@ -211,12 +223,14 @@ void addExportCommands(const Shell& shell, QMenu& menu, QMenu& paneMenu) {
             [&shell, &format] { copyText(shell, matricesText(shell.document.snapshot(), std::nullopt, format)); });
         shell.addCommand(
             *one, "copy-matrix-" + toQString(format.key), toQString(format.title), {}, [&shell, &format] {
-                const CardId card = shell.board.activeView().card();
-                copyText(shell, matricesText(sideOf(shell.document.snapshot(), card), matrixOn(card), format));
+                const CardView& view = shell.board.activeView();
+                copyText(shell,
+                         matricesText(sideOf(shell.document.snapshot(), shell.document.display(), view.card()),
+                                      matrixOn(view), format));
             });
     }
     QObject::connect(&paneMenu, &QMenu::aboutToShow, one,
-                     [&shell, one] { one->setEnabled(matrixOn(shell.board.activeView().card()).has_value()); });
+                     [&shell, one] { one->setEnabled(matrixOn(shell.board.activeView()).has_value()); });
 
     shell.addCommand(menu, "copy-picture", tr("&Copy a picture of all that is shown"),
                      {QKeySequence("Ctrl+Shift+C")}, [&shell] { copyCards(shell, shell.document.display()); });

@@ -11,7 +11,7 @@
 #include "ui/document/files.h"
 #include "ui/document/model_files.h"
 #include "ui/panels/status_line.h"
-#include "ui/shell/object_commands.h"
+#include "ui/shell/model_commands.h"
 
 namespace sixspaces {
 namespace {
@@ -56,9 +56,9 @@ FileCommands::FileCommands(const Shell& shell, QMenu& menu) : QObject(&menu), sh
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
     addExamples(*menu.addMenu(tr("&Examples")));
     menu.addSeparator();
-    shell.addCommand(menu, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(); });
-    shell.addCommand(menu, "save-as", tr("Save &as…"), {QKeySequence("Ctrl+Shift+S")}, [this] { saveAs(false); });
-    shell.addCommand(menu, "save-embedded", tr("Save with &models embedded…"), {}, [this] { saveAs(true); });
+    shell.addCommand(menu, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(false); });
+    shell.addCommand(menu, "save-as", tr("Save &as…"), {QKeySequence("Ctrl+Shift+S")}, [this] { save(true); });
+    shell.addCommand(menu, "save-embedded", tr("Save with &models embedded…"), {}, [this] { saveEmbeddedCopy(); });
     menu.addSeparator();
     shell.addCommand(menu, "quit", tr("&Quit"), {QKeySequence("Ctrl+Q")}, [this] { shell_.window.close(); });
 }
@@ -91,7 +91,7 @@ void FileCommands::open(const QString& path, const std::function<void(SceneFile&
     const auto read = [&] {
         shell_.runWithProgress(tr("Opening %1").arg(info.fileName()), [&](Progress& progress) {
             opened = openFile(path, MissingModels::KeepReference, progress);
-            for (const Object& object : opened.contents.scene.objects) prepareForDrawing(*object.mesh);
+            for (const Object& object : opened.contents.scene.objects) prepareForDrawing(*object.mesh, progress);
         });
     };
     read();
@@ -118,39 +118,52 @@ bool FileCommands::mayDiscardWork() {
     question.setTextFormat(Qt::PlainText);
     question.button(QMessageBox::Discard)->setText(tr("Don't save"));
     const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
 }
 
-void FileCommands::write(const QString& path, bool embedModels) {
-    finishTyping();
-    Document& document = shell_.document;
-    document.setSpinning(false);
-    if (embedModels) document.edit(tr("embed models"), [](Scene& scene, Followed&) { embedModelFiles(scene); });
-    const SceneFile contents{document.scene(), document.display()};
+void FileCommands::write(const QString& path, const Scene& scene) {
+    const SceneFile contents{scene, shell_.document.display()};
     shell_.runWithProgress(tr("Saving"), [&](Progress& progress) { saveScene(path, contents, progress); });
-    document.markSaved(path);
     remember(path);
-    shell_.status.announce(document.problem() ? tr("Saved the last valid scene")
-                                              : tr("Saved %1").arg(document.title()));
-    if (embedModels) reportOnModels(shell_, {});
+    const QString name = QFileInfo(path).fileName();
+    shell_.status.announce(shell_.document.problem() ? tr("Saved %1, without the impossible value").arg(name)
+                                                     : tr("Saved %1").arg(name));
 }
 
-bool FileCommands::save() {
-    const QString path = shell_.document.path();
-    return path.isEmpty() ? saveAs(false) : shell_.attempt([&] { write(path, false); });
-}
-
-bool FileCommands::saveAs(bool embedModels) {
-    const QString stem = nameStem(shell_.document) + (embedModels ? "-embedded" : "");
+QString FileCommands::askForScenePath(const QString& stem) const {
     QString path = shell_.askForFileToSave(tr("Save the scene"), stem, tr("Scenes (*.json)"), "scene.json");
-    return !path.isEmpty() && shell_.attempt([&] {
-        if (!hasSceneName(path)) { // or it would not open as a scene; and the dialog has not asked about this name
-            path += ".scene.json";
-            if (QFileInfo::exists(path))
-                throw InputError(path.toStdString(), "this file exists; choose it by name to replace it");
-        }
-        write(path, embedModels);
+    if (path.isEmpty()) throw Cancelled();
+    if (!hasSceneName(path)) { // or it would not open as a scene; and the dialog has not asked about this name
+        path += ".scene.json";
+        if (QFileInfo::exists(path))
+            throw InputError(path.toStdString(), "this file exists; choose it by name to replace it");
+    }
+    return path;
+}
+
+bool FileCommands::save(bool askForName) {
+    Document& document = shell_.document;
+    finishTyping();
+    document.setSpinning(false);
+    return shell_.attempt([&] {
+        const QString path =
+            askForName || document.path().isEmpty() ? askForScenePath(nameStem(document)) : document.path();
+        write(path, document.scene());
+        document.markSaved(path);
     });
+}
+
+void FileCommands::saveEmbeddedCopy() {
+    Document& document = shell_.document;
+    finishTyping();
+    document.setSpinning(false);
+    Scene copy = document.scene();
+    embedModelFiles(copy);
+    const QString path = askForScenePath(nameStem(document) + "-embedded");
+    write(path, copy);
+    if (QFileInfo(path) != QFileInfo(document.path())) return;
+    document.propose(tr("embed models"), copy); // it has replaced the scene's own file, so the next save must agree
+    document.markSaved(path);
 }
 
 } // namespace sixspaces

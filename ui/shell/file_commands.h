@@ -25,9 +25,11 @@ private:
     void openExample(const QString& resource, const QString& title);
     void addExamples(QMenu& menu);
     void fillRecent(QMenu& menu);
-    bool save();
-    bool saveAs(bool embedModels);
-    void write(const QString& path, bool embedModels);
+    bool save(bool askForName);
+    void saveEmbeddedCopy();
+    /// Throws Cancelled.
+    QString askForScenePath(const QString& stem) const;
+    void write(const QString& path, const Scene& scene);
 
     const Shell& shell_;
 };

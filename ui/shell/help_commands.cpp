@@ -9,10 +9,6 @@
 namespace sixspaces {
 namespace {
 
-QString tr(const char* text) {
-    return QObject::tr(text);
-}
-
 QString tableRow(const QString& input, const QString& effect) {
     return QString("<tr><td width=\"230\"><b>%1</b></td><td>%2</td></tr>")
         .arg(input.toHtmlEscaped(), effect.toHtmlEscaped());

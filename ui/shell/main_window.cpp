@@ -16,13 +16,16 @@
 #include "ui/panels/pipeline_strip.h"
 #include "ui/panels/sidebar.h"
 #include "ui/panels/status_line.h"
+#include "ui/panels/topic_bar.h"
 #include "ui/panels/vertex_table.h"
 #include "ui/panes/board.h"
 #include "ui/render/offscreen_context.h"
 #include "ui/shell/export_commands.h"
 #include "ui/shell/help_commands.h"
+#include "ui/shell/model_commands.h"
 #include "ui/shell/object_commands.h"
 #include "ui/shell/style.h"
+#include "ui/shell/topic_commands.h"
 #include "ui/shell/view_commands.h"
 
 namespace sixspaces {
@@ -125,6 +128,9 @@ void MainWindow::addMenus() {
     addPanelToggle(sidebar_, "sidebar", tr("Sl&iders"), Qt::Key_F9);
     addPanelToggle(table_, "vertex-table", tr("Vertex &table"), QKeySequence("Ctrl+T"));
 
+    addProjectionCommands(shell_, *menuBar()->addMenu(tr("&Projections")));
+    topicMenu_ = menuBar()->addMenu(tr("&Topics"));
+    addTopicCommands(shell_, *topicMenu_);
     exportMenu_ = menuBar()->addMenu(tr("E&xport"));
     addExportCommands(shell_, *exportMenu_, *paneMenu);
     addHelpCommands(shell_, *menuBar()->addMenu(tr("&Help")));
@@ -146,12 +152,13 @@ QWidget* MainWindow::makeTopBar() {
     row->setSpacing(3);
     for (const char* id : {"layout-pipeline", "layout-step", "layout-compare"})
         row->addWidget(buttonFor(shell_.command(id), "layout"));
+    QToolButton* topics = quietButton(tr("Topics"), tr("A closer look at one part of the pipeline"), bar);
+    topics->setObjectName("layout");
+    topics->setCheckable(true);
+    topics->setMenu(topicMenu_);
+    row->addWidget(topics);
     row->addStretch();
-    QToolButton* back = buttonFor(shell_.command("previous-space"), "outlined");
-    QToolButton* on = buttonFor(shell_.command("next-space"), "outlined");
-    row->addWidget(back);
     row->addWidget(new PipelineStrip(document_));
-    row->addWidget(on);
     row->addStretch();
 
     // While either of these is on, a button says so and ends it.
@@ -166,11 +173,26 @@ QWidget* MainWindow::makeTopBar() {
     for (QWidget* widget : std::initializer_list<QWidget*>{spin, turns, convention, exportButton})
         row->addWidget(widget);
     shell_.keepCurrent(bar, [=, this] {
-        for (QToolButton* button : {back, on}) button->setVisible(document_.display().layout == Layout::Step);
+        topics->setChecked(document_.display().layout > Layout::Compare);
         spin->setVisible(document_.isSpinning());
         turns->setVisible(document_.preferences().dragTurnsObject);
         convention->refresh();
     });
+    return bar;
+}
+
+QWidget* MainWindow::makeTopicBar() {
+    auto* bar = new TopicBar(document_, this);
+    for (const char* id :
+         {"detail-arithmetic", "detail-factors", "detail-memory", "combined", "previous-space", "next-space"}) {
+        bar->addSwitch(Layout::Step,
+                       buttonFor(shell_.command(id), QString(id).endsWith("space") ? "outlined" : "switch"));
+    }
+    for (const char* id : {"divide-first", "winding"})
+        bar->addSwitch(Layout::Clipping, buttonFor(shell_.command(id), "switch"));
+    bar->addParameter(Layout::Clipping, "raster.cull");
+    bar->addParameter(Layout::Depth, "projection.reversed_z");
+    bar->addParameter(Layout::Depth, "raster.depth");
     return bar;
 }
 
@@ -180,7 +202,7 @@ void MainWindow::arrange() {
     splitter->addWidget(table_);
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({3000, 1000});
-    QWidget* right = stacked<QVBoxLayout>({notice_, splitter, status_}, splitter);
+    QWidget* right = stacked<QVBoxLayout>({notice_, makeTopicBar(), splitter, status_}, splitter);
     QWidget* body = stacked<QHBoxLayout>({sidebar_, rule(Qt::Vertical), right}, right);
     setCentralWidget(stacked<QVBoxLayout>({makeTopBar(), rule(Qt::Horizontal), body}, body));
 }
@@ -212,10 +234,11 @@ void MainWindow::followDocument() {
 
 void MainWindow::showProblem(const QString& sentence, const Banner::Offer& offer) {
     problem_->say(sentence, offer);
-    const int bannerWidth = std::min(900, board_->width() - 60);
-    const QSize size(bannerWidth, problem_->heightForWidth(bannerWidth));
-    const QPoint middle = board_->mapTo(this, board_->rect().center());
-    problem_->setGeometry(QRect(middle - QPoint(size.width() / 2, size.height() + 8), size));
+    const int left = board_->mapTo(this, QPoint()).x() + 6;
+    const int bannerWidth = width() - left - 6;
+    const int bannerHeight = problem_->heightForWidth(bannerWidth);
+    const int barBottom = sidebar_->parentWidget()->mapTo(this, QPoint()).y();
+    problem_->setGeometry(left, std::max(0, barBottom + 4 - bannerHeight), bannerWidth, bannerHeight);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {

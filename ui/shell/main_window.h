@@ -37,6 +37,7 @@ protected:
 private:
     void addMenus();
     QWidget* makeTopBar();
+    QWidget* makeTopicBar();
     void arrange();
     void showProblem(const QString& sentence, const Banner::Offer& offer = {});
     void followDocument();
@@ -47,10 +48,11 @@ private:
     Board* board_;
     VertexTable* table_;
     Banner* notice_;
-    Banner* problem_; ///< Floats over the cards, so that nothing moves in the middle of a drag.
+    Banner* problem_; ///< Floats over the top bar, so that nothing moves in the middle of a drag.
     StatusLine* status_;
     Shell shell_;
     FileCommands* files_ = nullptr;
+    QMenu* topicMenu_ = nullptr;
     QMenu* exportMenu_ = nullptr;
     std::optional<Problem> shownProblem_;
 };

@@ -88,6 +88,7 @@ void Shell::runWithProgress(const QString& title, const std::function<void(Progr
         QObject::connect(&poll, &QTimer::timeout, [&] {
             if (job.wait_for(0ms) == std::future_status::ready) return loop.quit();
             dialog.setMaximum(progress.fraction > 0 ? 100 : 0); // no figure yet, so just show that it is busy
+            dialog.show(); // Cancel hides it, but the window must stay blocked until the job has really stopped
             if (!progress.cancelled) dialog.setValue(qRound(100 * progress.fraction));
         });
         poll.start(30ms);
@@ -95,7 +96,6 @@ void Shell::runWithProgress(const QString& title, const std::function<void(Progr
         loop.exec();
     }
     job.get();
-    if (progress.cancelled) throw Cancelled();
 }
 
 QString Shell::askForFileToOpen(const QString& title, const QString& filter) const {

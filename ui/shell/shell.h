@@ -36,7 +36,7 @@ struct Shell {
     bool attempt(const std::function<void()>& act) const;
 
     /// Runs `work` on another thread. If it takes more than a moment, shows its progress and offers to cancel.
-    /// Rethrows whatever it throws.
+    /// Rethrows whatever it throws. Work that finishes has been done, even if Cancel came too late to stop it.
     void runWithProgress(const QString& title, const std::function<void(Progress&)>& work) const;
 
     /// Empty if cancelled.
@@ -44,6 +44,11 @@ struct Shell {
     QString askForFileToSave(const QString& title, const QString& suggestedName, const QString& filter,
                              const QString& suffix) const;
 };
+
+/// For the commands that are not members of a QObject.
+inline QString tr(const char* text) {
+    return QObject::tr(text);
+}
 
 /// For a menu item, where "&" would mark a key.
 QString menuText(QString text);

@@ -1,49 +1,13 @@
 #include "ui/shell/view_commands.h"
 
-#include <QActionGroup>
-
 #include "core/diagram/following.h"
 #include "ui/panels/pipeline_strip.h"
 #include "ui/panels/status_line.h"
 #include "ui/panes/board.h"
+#include "ui/shell/display_commands.h"
 
 namespace sixspaces {
 namespace {
-
-QString tr(const char* text) {
-    return QObject::tr(text);
-}
-
-struct Option {
-    const char* id;
-    QString title;
-    QKeySequence key;
-};
-
-/// One item for each value of an enumeration, in order. `member` finds it in a display, const or not.
-template <typename Member>
-void addChoices(const Shell& shell, QMenu& menu, const std::vector<Option>& options, Member member) {
-    using Enumeration = std::remove_cvref_t<decltype(member(shell.document.display()))>;
-    auto* group = new QActionGroup(&menu);
-    for (std::size_t index = 0; index < options.size(); ++index) {
-        const auto value = static_cast<Enumeration>(index);
-        group->addAction(shell.addToggle(
-            menu, options[index].id, options[index].title, {options[index].key},
-            [&shell, member, value] { return member(shell.document.display()) == value; },
-            [&shell, member, value](bool) {
-                shell.document.changeDisplay([&](Display& display) { member(display) = value; });
-            }));
-    }
-}
-
-template <typename Member>
-QAction* addFlag(const Shell& shell, QMenu& menu, const Option& option, Member member) {
-    return shell.addToggle(
-        menu, option.id, option.title, {option.key}, [&shell, member] { return member(shell.document.display()); },
-        [&shell, member](bool on) {
-            shell.document.changeDisplay([&](Display& display) { member(display) = on; });
-        });
-}
 
 template <typename Member>
 void addPreference(const Shell& shell, QMenu& menu, const Option& option, Member member) {
@@ -62,18 +26,54 @@ void addStepping(const Shell& shell, QMenu& menu) {
     const auto go = [&document](std::size_t index) {
         document.changeDisplay([index](Display& display) { goToSpace(display, allSpaces[index]); });
     };
-    const auto here = [&document] { return indexOf(document.display().stage); };
-    QAction* back = shell.addCommand(menu, "previous-space", tr("Pre&vious space"), {Qt::Key_PageUp},
-                                     [=] { go(std::max<std::size_t>(here(), 1) - 1); });
-    QAction* on = shell.addCommand(menu, "next-space", tr("&Next space"), {Qt::Key_PageDown},
-                                   [=] { go(std::min(here() + 1, allSpaces.size() - 1)); });
-    back->setIconText("‹");
-    on->setIconText("›");
+    // Through a topic's parts where it has them, and otherwise through the spaces.
+    const auto step = [&document, go](int by) {
+        const auto moved = [by](std::size_t from, std::size_t count) {
+            return std::clamp<int>(static_cast<int>(from) + by, 0, static_cast<int>(count) - 1);
+        };
+        const Display& display = document.display();
+        const std::size_t parts = partsOf(document.snapshot(), display).size();
+        if (parts == 0) return go(moved(indexOf(display.stage), allSpaces.size()));
+        const std::size_t part = moved(currentPart(document.snapshot(), display).value_or(0), parts);
+        document.changeDisplay([part](Display& changed) { choosePart(changed, part); });
+    };
+    QAction* back =
+        shell.addCommand(menu, "previous-space", tr("Pre&vious step"), {Qt::Key_PageUp}, [step] { step(-1); });
+    QAction* on = shell.addCommand(menu, "next-space", tr("&Next step"), {Qt::Key_PageDown}, [step] { step(1); });
+    back->setIconText(tr("‹ Back"));
+    on->setIconText(tr("Next ›"));
     QMenu* spaces = menu.addMenu(tr("&Go to"));
     for (const Space space : allSpaces) {
         const QKeySequence key(QString::number(indexOf(space) + 1));
         shell.addCommand(*spaces, "go-" + toQString(keyOf(space)), toQString(titleOf(space)), {key},
                          [=] { go(indexOf(space)); });
+    }
+}
+
+void addMatrixCommands(const Shell& shell, QMenu& menu) {
+    addChoices(
+        shell, menu,
+        {{"notation-auto", tr("As the &convention writes them")},
+         {"notation-columns", tr("For c&olumn vectors: M·v")},
+         {"notation-rows", tr("For &row vectors: v·M")}},
+        [](auto& display) -> auto& { return display.notation; });
+    menu.addSeparator();
+    addFlag(
+        shell, menu, {"combined", tr("Com&bined: MODELVIEW and MVP")},
+        [](auto& display) -> auto& { return display.combined; })
+        ->setIconText(tr("Combined"));
+    menu.addSeparator();
+    addChoices(
+        shell, menu,
+        {{"detail-arithmetic", tr("&Arithmetic")},
+         {"detail-factors", tr("&Factors")},
+         {"detail-memory", tr("In &memory")}},
+        [](auto& display) -> auto& { return display.detail; });
+    for (const char* id :
+         {"detail-arithmetic", "detail-factors", "detail-memory"}) { // only the Step layout has the room
+        QObject::connect(shell.command(id), &QAction::triggered, &menu, [&shell] {
+            shell.document.changeDisplay([](Display& display) { display.show(Layout::Step); });
+        });
     }
 }
 
@@ -132,16 +132,22 @@ void addEditCommands(const Shell& shell, QMenu& menu) {
 }
 
 void addViewCommands(const Shell& shell, QMenu& menu, QMenu& paneMenu) {
-    addChoices(
-        shell, menu,
-        {{"layout-pipeline", tr("&Pipeline"), {"Ctrl+1"}},
-         {"layout-step", tr("&Step"), {"Ctrl+2"}},
-         {"layout-compare", tr("&Compare"), {"Ctrl+3"}}},
-        [](auto& display) -> auto& { return display.layout; });
+    const std::array titles{tr("&Pipeline"), tr("&Step"), tr("&Compare")};
+    for (std::size_t index = 0; index < titles.size(); ++index) {
+        const auto layout = static_cast<Layout>(index);
+        shell.addToggle(
+            menu, "layout-" + toQString(layoutKeys()[index]), titles[index],
+            {QKeySequence(QString("Ctrl+%1").arg(index + 1))},
+            [&shell, layout] { return shell.document.display().layout == layout; },
+            [&shell, layout](bool) {
+                shell.document.changeDisplay([layout](Display& display) { display.show(layout); });
+            });
+    }
     menu.addSeparator();
     addStepping(shell, menu);
     addPaneCommands(shell, paneMenu);
     menu.addMenu(&paneMenu);
+    addMatrixCommands(shell, *menu.addMenu(tr("Matri&ces")));
     shell.addCommand(menu, "reset-panes", tr("Reset &all panes"), {{"Shift+F"}},
                      [&shell] { shell.document.changeDisplay([](Display& display) { display.observers = {}; }); });
     menu.addSeparator();

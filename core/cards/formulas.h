@@ -1,7 +1,8 @@
 // Each step's matrix in symbols, in the scene's convention.
 #pragma once
 
-#include "core/diagram/equation.h"
+#include "core/cards/equation.h"
+#include "core/diagram/snapshot.h"
 
 namespace sixspaces {
 
@@ -21,6 +22,13 @@ struct Formula {
     bool operator==(const Formula&) const = default;
 };
 
-Formula formulaOf(const Snapshot& snapshot, Space space);
+/// With `rows`, written for row vectors.
+Formula formulaOf(const Snapshot& snapshot, Space space, bool rows);
+
+/// How lookAt gets f, s and u, in that order.
+std::vector<std::string> formulaOfBasis(const Convention& convention);
+
+/// The cells of Mper.
+std::vector<std::string> planeSymbols();
 
 } // namespace sixspaces

@@ -1,25 +1,14 @@
-#include "core/diagram/formulas.h"
+#include "core/cards/formulas.h"
 
 #include <fmt/format.h>
 
 #include <cmath>
 
+#include "core/scene/framing.h"
 #include "core/text/numbers.h"
 
 namespace sixspaces {
 namespace {
-
-/// Cells are written "numerator|denominator".
-Term symbolTerm(const std::vector<std::string>& entries, std::size_t columns, std::string caption = {}) {
-    Term term{.columns = columns, .brackets = true, .symbols = true, .caption = std::move(caption)};
-    for (const std::string& entry : entries) {
-        const std::size_t bar = entry.find('|');
-        term.cells.push_back({.text = entry.substr(0, bar),
-                              .denominator = bar == std::string::npos ? "" : entry.substr(bar + 1),
-                              .dim = entry == "0"});
-    }
-    return term;
-}
 
 /// A whole multiple of a product of symbols: "0", "−n", "2fn".
 std::string times(double factor, const std::string& symbols) {
@@ -38,8 +27,8 @@ std::string sumOf(double a, const std::string& first, double b, const std::strin
 
 class FormulaBuilder {
 public:
-    explicit FormulaBuilder(const Snapshot& snapshot)
-        : snapshot_(snapshot), scene_(snapshot.scene()), convention_(scene_.convention) {}
+    FormulaBuilder(const Snapshot& snapshot, bool rows)
+        : snapshot_(snapshot), scene_(snapshot.scene()), convention_(scene_.convention), rows_(rows) {}
 
     Formula build(Space space) {
         switch (space) {
@@ -50,13 +39,26 @@ public:
         case Space::Ndc: perspectiveDivide(); break;
         case Space::Device: viewport(); break;
         }
+        if (!factors_.empty()) {
+            formula_.equation.terms = factorTerms(std::move(factors_), rows_);
+            formula_.equation.terms.insert(formula_.equation.terms.begin(), signTerm(name_ + " ="));
+        }
+        formula_.explanation =
+            fmt::format(fmt::runtime(formula_.explanation), fmt::arg("row", rows_ ? "column" : "row"),
+                        fmt::arg("column", rows_ ? "row" : "column"),
+                        fmt::arg("order", rows_ ? "left to right" : "right to left"));
         return std::move(formula_);
     }
 
 private:
     void show(const char* name, MatrixId id, const std::vector<std::string>& entries) {
-        formula_.equation.terms = {signTerm(fmt::format("{} =", name)), symbolTerm(entries, 4)};
-        formula_.equation.terms.back().matrix = id;
+        name_ = name;
+        factors_ = {symbolTerm(entries, 4)};
+        factors_.back().matrix = id;
+    }
+
+    Term pointSymbols(const std::vector<std::string>& entries, std::string caption = {}) const {
+        return symbolTerm(entries, rows_ ? 4 : 1, std::move(caption));
     }
 
     /// One line of the legend: "n = 2.5,  f = 7".
@@ -91,7 +93,7 @@ private:
         formula_.explanation =
             "The object is drawn round its own origin, with no thought for where it will stand. A fourth "
             "coordinate, w = 1, lets a matrix move a point as well as turn it.";
-        formula_.equation.terms = {signTerm("p ="), symbolTerm({"x", "y", "z", "w"}, 1)};
+        formula_.equation.terms = {signTerm("p ="), pointSymbols({"x", "y", "z", "w"})};
     }
 
     Term factorOf(const TransformStep& step, const std::string& angle, const std::string& prime) {
@@ -114,6 +116,18 @@ private:
         return symbolTerm(cells, 4, symbolOf(step));
     }
 
+    void showSteps(const char* name, const std::vector<TransformStep>& steps) {
+        name_ = name;
+        std::array<std::string, 4> primes; // tell apart two steps of one kind
+        std::size_t turns = 0;
+        for (const TransformStep& step : steps) {
+            std::string& prime = primes[static_cast<std::size_t>(step.kind)];
+            factors_.push_back(factorOf(step, std::array{"θ", "φ", "ψ"}[turns], prime));
+            turns += step.kind == StepKind::Rotate ? 1 : 0;
+            prime += "′";
+        }
+    }
+
     /// As a product of its steps where they are few and simple; otherwise by what its columns mean.
     void modelMatrix() {
         const Object* object = snapshot_.selectedObject();
@@ -123,24 +137,13 @@ private:
         if (object != nullptr && object->parent.empty() && !object->transform.empty() &&
             object->transform.size() <= 3 && std::ranges::all_of(object->transform, isSimple)) {
             formula_.explanation =
-                "M places the object in the world. It is the product of the object's steps, read from right to "
-                "left: the factor nearest the point acts first.";
-            auto& terms = formula_.equation.terms;
-            std::array<std::string, 4> primes; // tell apart two steps of one kind
-            std::size_t turns = 0;
-            for (const TransformStep& step : object->transform) {
-                std::string& prime = primes[static_cast<std::size_t>(step.kind)];
-                if (!terms.empty()) terms.insert(terms.begin(), signTerm("·"));
-                terms.insert(terms.begin(), factorOf(step, std::array{"θ", "φ", "ψ"}[turns], prime));
-                turns += step.kind == StepKind::Rotate ? 1 : 0;
-                prime += "′";
-            }
-            terms.insert(terms.begin(), signTerm("M ="));
-            return;
+                "M places the object in the world. It is the product of the object's steps, read from "
+                "{order}: the factor nearest the point acts first.";
+            return showSteps("M", object->transform);
         }
         const Mat4& matrix = snapshot_.pipeline().worldFromModel.matrix;
         formula_.explanation =
-            "M places the object in the world. Its columns are where the model's x, y and z axes end up, and "
+            "M places the object in the world. Its {column}s are where the model's x, y and z axes end up, and "
             "then where its origin does.";
         if (matrix.row(3) != Vec4::UnitW().transpose()) return showCells("M", MatrixId::Model, matrix);
         show("M", MatrixId::Model,
@@ -149,27 +152,47 @@ private:
         for (int column = 0; column < 4; ++column) defineVector({"XYZO"[column]}, {}, matrix.col(column).head<3>());
     }
 
+    /// A camera is placed like any object, by a matrix C. The view matrix undoes that.
+    void inverseOfCamera(const Mat4& view) {
+        formula_.explanation = fmt::format(
+            "The camera is placed like any object, by {}. V is its inverse: each step undone, in the opposite "
+            "order. "
+            "Undoing a rotation is transposing it.",
+            rows_ ? "C = Rz · Rx · Ry · T" : "C = T · Ry · Rx · Rz");
+        name_ = "V";
+        const Term turn = symbolTerm(
+            {"X_x", "X_y", "X_z", "0", "Y_x", "Y_y", "Y_z", "0", "Z_x", "Z_y", "Z_z", "0", "0", "0", "0", "1"}, 4,
+            "turn back");
+        factors_ = {
+            symbolTerm({"1", "0", "0", "−e_x", "0", "1", "0", "−e_y", "0", "0", "1", "−e_z", "0", "0", "0", "1"}, 4,
+                       "move back"),
+            turn};
+        for (int axis = 0; axis < 3; ++axis)
+            defineVector({"XYZ"[axis]}, fmt::format("the camera's {} axis", "xyz"[axis]), view.row(axis).head<3>());
+        defineVector("e", "its position", scene_.camera.eye);
+    }
+
     void viewMatrix() {
         const Mat4& matrix = snapshot_.pipeline().viewFromWorld.matrix;
         const double forward = convention_.forwardZ();
+        if (scene_.camera.type == CameraType::Pose) return inverseOfCamera(matrix);
         formula_.explanation = fmt::format(
-            "V moves the whole world until the eye is at the origin, looking down {}. Its rows are the camera's "
-            "own "
+            "V moves the whole world until the eye is at the origin, looking down {}. Its {{row}}s are the "
+            "camera's own "
             "axes, so each one measures a point along one of them.",
             forward < 0 ? "−z" : "+z");
         if (scene_.camera.type == CameraType::Matrix) return showCells("V", MatrixId::View, matrix);
         show("V", MatrixId::View,
              {"s_x", "s_y", "s_z", "−s·eye", "u_x", "u_y", "u_z", "−u·eye", times(forward, "f_x"),
               times(forward, "f_y"), times(forward, "f_z"), times(-forward, "f·eye"), "0", "0", "0", "1"});
-        const Vec3 s = matrix.row(0).head<3>();
-        const Vec3 u = matrix.row(1).head<3>();
-        const Vec3 f = forward * matrix.row(2).head<3>();
-        defineVector("f", "unit(target − eye)", f);
-        defineVector("s", forward < 0 ? "unit(f × up)" : "unit(up × f)", s);
-        defineVector("u", forward < 0 ? "s × f" : "f × s", u);
-        const Vec3& eye = scene_.camera.eye;
-        formula_.symbols.insert(formula_.symbols.end(),
-                                {{"s·eye", s.dot(eye)}, {"u·eye", u.dot(eye)}, {"f·eye", f.dot(eye)}});
+        const std::array<Vec3, 3> basis{forward * matrix.row(2).head<3>(), matrix.row(0).head<3>(),
+                                        matrix.row(1).head<3>()};
+        const Vec3 eye = convertedCamera(scene_, CameraType::LookAt).eye;
+        for (std::size_t index = 0; index < basis.size(); ++index) {
+            const std::string line = formulaOfBasis(convention_)[index]; // "f = …"
+            defineVector(line.substr(0, 1), line.substr(4), basis[index]);
+            formula_.symbols.push_back({line.substr(0, 1) + "·eye", basis[index].dot(eye)});
+        }
     }
 
     /// The factor that turns a distance into the n or f that this convention writes.
@@ -193,7 +216,8 @@ private:
     void perspective() {
         const Projection& projection = scene_.projection;
         formula_.explanation =
-            "P does not make anything smaller yet. Its last row copies each point's distance into w, ready for the "
+            "P does not make anything smaller yet. Its last {row} copies each point's distance into w, ready for "
+            "the "
             "divide, and whatever has x, y or z beyond ±w is clipped.";
         const auto [zNear, zFar] = depthRange(convention_, projection.reversedZ);
         const double w = convention_.perspectiveW();
@@ -216,7 +240,8 @@ private:
     void parallel() {
         const Projection& projection = scene_.projection;
         formula_.explanation =
-            "P shifts the centre of the box to the origin and scales each side to fit. Its last row leaves w at 1, "
+            "P shifts the centre of the box to the origin and scales each side to fit. Its last {row} leaves w at "
+            "1, "
             "so distance will not change a thing's size.";
         const double y = convention_.upY();
         std::vector<std::string> cells{"2|r−l", "0",
@@ -236,14 +261,13 @@ private:
         }
         show("P", MatrixId::Projection, cells);
         if (projection.type == ProjectionType::Oblique) obliqueFactor();
-        if (projection.type == ProjectionType::Plane) planeFactor();
+        if (projection.type == ProjectionType::Plane) mperFactor();
     }
 
     void appendFactor(const std::vector<std::string>& cells, const char* firstCaption, const char* caption) {
-        auto& terms = formula_.equation.terms;
-        terms.back().matrix.reset();
-        terms.back().caption = firstCaption;
-        terms.insert(terms.end(), {signTerm("·"), symbolTerm(cells, 4, caption)});
+        factors_.back().matrix.reset();
+        factors_.back().caption = firstCaption;
+        factors_.insert(factors_.begin(), symbolTerm(cells, 4, caption));
     }
 
     void obliqueFactor() {
@@ -259,20 +283,19 @@ private:
                "factor, and distance to the target");
     }
 
-    void planeFactor() {
+    void mperFactor() {
         formula_.explanation =
             "By similar triangles a point's image on the plane z = d is (x, y) times d/z, so w is made z/d. "
             "Nothing "
             "is left of z, and so this matrix has no inverse.";
-        appendFactor({"1", "0", "0", "0", "0", "1", "0", "0", "0", "0", "1", "0", "0", "0", "1|d", "0"}, "window",
-                     "Mper");
+        appendFactor(planeSymbols(), "window", "Mper");
         define({{"d", scene_.projection.planeZ}}, "plane");
     }
 
     void projection() {
         if (scene_.projection.type == ProjectionType::Matrix) {
             formula_.explanation =
-                "The first three rows of P give x, y and z; the last gives the w that will divide them.";
+                "The first three {row}s of P give x, y and z; the last gives the w that will divide them.";
             return showCells("P", MatrixId::Projection, scene_.projection.matrix);
         }
         defineVolume();
@@ -287,8 +310,8 @@ private:
                   "turns the frustum into a box: near things are stretched and far ones squeezed."
                 : "Here w is 1 for every point, so the divide changes nothing. That is why a parallel projection "
                   "draws near and far things at the same size.";
-        formula_.equation.terms = {symbolTerm({"x", "y", "z", "w"}, 1, "clip"), signTerm("÷ w ="),
-                                   symbolTerm({"x|w", "y|w", "z|w", "1"}, 1, "NDC")};
+        formula_.equation.terms = {pointSymbols({"x", "y", "z", "w"}, "clip"), signTerm("÷ w ="),
+                                   pointSymbols({"x|w", "y|w", "z|w", "1"}, "NDC")};
     }
 
     void viewport() {
@@ -311,13 +334,26 @@ private:
     const Snapshot& snapshot_;
     const Scene& scene_;
     const Convention& convention_;
+    bool rows_;
+    std::string name_;
+    std::vector<Term> factors_; ///< The first acts first.
     Formula formula_;
 };
 
 } // namespace
 
-Formula formulaOf(const Snapshot& snapshot, Space space) {
-    return FormulaBuilder(snapshot).build(space);
+Formula formulaOf(const Snapshot& snapshot, Space space, bool rows) {
+    return FormulaBuilder(snapshot, rows).build(space);
+}
+
+std::vector<std::string> formulaOfBasis(const Convention& convention) {
+    const bool left = convention.leftHanded;
+    return {"f = unit(target − eye)", left ? "s = unit(up × f)" : "s = unit(f × up)",
+            left ? "u = f × s" : "u = s × f"};
+}
+
+std::vector<std::string> planeSymbols() {
+    return {"1", "0", "0", "0", "0", "1", "0", "0", "0", "0", "1", "0", "0", "0", "1|d", "0"};
 }
 
 } // namespace sixspaces
