@@ -3,7 +3,10 @@
 
 #include <gmock/gmock.h>
 
+#include <filesystem>
+#include <fstream>
 #include <random>
+#include <set>
 
 #include "core/scene/scene.h"
 
@@ -64,6 +67,12 @@ template <typename A, typename B>
     std::ostringstream text;
     text << "got\n" << got << "\nbut wanted\n" << wanted;
     return ::testing::AssertionFailure() << text.str();
+}
+
+inline std::string contentsOf(const std::filesystem::path& path) {
+    std::ostringstream text;
+    text << std::ifstream(path).rdbuf();
+    return text.str();
 }
 
 /// The message of what `work` throws, or an empty string.

@@ -102,9 +102,9 @@ Diagram basisDiagram(const CardInput& input) {
                     .subject = fmt::format("basis {}", scene.convention.leftHanded),
                     .look = input.display.look,
                     .selectedObject = input.snapshot.followed().object};
-    diagram.home = {48 + bearingOfCamera(scene, *inverse(lookAt(camera.eye, basis, scene.convention).matrix)).yaw,
+    diagram.home = {58 + bearingOfCamera(scene, *inverse(lookAt(camera.eye, basis, scene.convention).matrix)).yaw,
                     20};
-    addObjects(diagram, input.snapshot, Mat4::Identity(), Outside::Ghost, 0);
+    addObjects(diagram, input.snapshot, Mat4::Identity(), Outside::Keep, 0);
     addGround(diagram, boundsOf(diagram.solidHull).extend(camera.eye).extend(camera.target), 0);
     diagram.lines.push_back({camera.eye, {camera.eye.x(), 0, camera.eye.z()}, {.ink = Ink::Faint, .dashed = true}});
     diagram.lines.push_back({camera.eye, camera.target, {.ink = Ink::Text, .dashed = true, .opacity = 0.6F}});

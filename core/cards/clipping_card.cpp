@@ -111,12 +111,10 @@ Diagram clippingDiagram(const CardInput& input) {
     const Snapshot& snapshot = input.snapshot;
     const ClipVolume& volume = snapshot.pipeline().clipVolume;
     const std::size_t done = input.partOf(volume.planes().size() + 1);
-    Diagram diagram = solidViewDiagram(
+    Diagram diagram = viewVolumeDiagram(
         snapshot.derived(fmt::format("planes {}", done), [&] { return snapshot.clippedByFirst(done); }),
         input.display);
     diagram.home = {58, 24};
-    diagram.axes.clear();
-    std::erase_if(diagram.lines, [](const Line& line) { return line.pen.layer == Layer::Behind; });
     addOutcodes(diagram, snapshot);
     if (done == 0) return diagram;
     const Plane plane = volume.planes()[done - 1];

@@ -53,9 +53,9 @@ CardText projectionText(const CardInput& input) {
 /// Both sides are framed alike, and each marks the section at which the two volumes agree.
 Diagram volumeDiagram(const CardInput& input) {
     const Snapshot& side = projectionSide(input.snapshot, isPerspectiveCard(input.card));
-    Diagram diagram = solidViewDiagram(side, input.display);
+    Diagram diagram = viewVolumeDiagram(side, input.display);
     const std::vector<Vec3> otherFocus =
-        solidViewDiagram(projectionSide(input.snapshot, !isPerspectiveCard(input.card)), input.display).focus;
+        viewVolumeDiagram(projectionSide(input.snapshot, !isPerspectiveCard(input.card)), input.display).focus;
     diagram.focus.insert(diagram.focus.end(), otherFocus.begin(), otherFocus.end());
     diagram.home = {74, 10};
     if (const auto& volume = side.pipeline().viewVolume) {

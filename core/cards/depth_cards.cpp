@@ -20,8 +20,8 @@ struct Buffer {
     Pen pen;
 };
 constexpr std::array<Buffer, 3> buffers{{{DepthFormat::Bits16, "16-bit", {Ink::X, 2, Layer::Front}},
-                                         {DepthFormat::Bits24, "24-bit", {Ink::Z, 3.4F, Layer::Front, false, 0.6F}},
-                                         {DepthFormat::Float, "float", {Ink::Y, 1.4F, Layer::Front}}}};
+                                         {DepthFormat::Bits24, "24-bit", {Ink::Z, 4.8F, Layer::Front}},
+                                         {DepthFormat::Float, "float", {Ink::Y, 1.8F, Layer::Front}}}};
 
 const Raster& rasterOf(const Snapshot& snapshot) {
     return snapshot.derived("raster", [&] {
@@ -142,7 +142,10 @@ Diagram gapPlot(const Snapshot& snapshot) {
     const std::vector<double> along = plot.distances();
     for (std::size_t index = 0; index < buffers.size(); ++index) {
         const Buffer& buffer = buffers[index];
-        plot.addCurve([&](double distance) { return height(distance, buffer.format); }, buffer.pen);
+        const auto curve = [&](double distance) { return height(distance, buffer.format); };
+        if (buffer.format == DepthFormat::Float)
+            plot.addCurve(curve, {Ink::Paper, 2.6F, Layer::Front}); // it often lies on 24-bit's
+        plot.addCurve(curve, buffer.pen);
         const double where = std::lerp(along.front(), along.back(), 0.85 - 0.2 * static_cast<double>(index));
         plot.diagram.labels.push_back(
             {{plot.at(where, height(where, buffer.format))}, buffer.name, buffer.pen.ink});

@@ -124,7 +124,8 @@ Equation detailedEquation(const CardInput& input, Space space) {
     return equation;
 }
 
-std::string subtitleOf(const Scene& scene, const Display& display, Space space) {
+std::string subtitleOf(const Snapshot& snapshot, const Display& display, Space space) {
+    const Scene& scene = snapshot.scene();
     switch (space) {
     case Space::Model: return "as the object was drawn";
     case Space::World:
@@ -146,6 +147,7 @@ std::string subtitleOf(const Scene& scene, const Display& display, Space space) 
     case Space::Device: break;
     }
     if (const std::string stretch = describeStretch(scene); !stretch.empty()) return "aspects differ: " + stretch;
+    if (display.vanishingPoints) return describeParallelLines(snapshot);
     return fmt::format("pixels, origin {} left", scene.convention.originTopLeft ? "top" : "bottom");
 }
 
@@ -171,7 +173,7 @@ CardText spaceText(const CardInput& input, Space space) {
     const bool isNumbered = layout == Layout::Pipeline || layout == Layout::Step;
     CardText text{
         isNumbered ? fmt::format("{}  {}", indexOf(space) + 1, titleOf(space)) : std::string(titleOf(space)),
-        subtitleOf(input.scene(), input.display, space),
+        subtitleOf(input.snapshot, input.display, space),
         layout == Layout::Step ? detailedEquation(input, space) : spaceEquation(input, space)};
     if (layout == Layout::Step) text.formula = formulaOf(input.snapshot, space, input.rows());
     return text;

@@ -44,6 +44,16 @@ Vec3 sideOn(const Vec3& point) {
     return {0, point.y(), point.z()};
 }
 
+/// How much of the way from the eye to the point lies in the frame, which holds the eye.
+double shareWithin(const Box3& frame, const Vec3& point) {
+    double share = 1;
+    for (const int axis : {1, 2}) {
+        if (point[axis] != 0)
+            share = std::min(share, (point[axis] > 0 ? frame.max() : frame.min())[axis] / point[axis]);
+    }
+    return share;
+}
+
 void addTriangle(Diagram& diagram, const Vec3& top, Ink ink, const std::string& height, const std::string& base) {
     const Vec3 foot(0, 0, top.z());
     diagram.sheets.push_back({{Vec3::Zero(), foot, top}, ink, 0.16F, Layer::Behind});
@@ -126,8 +136,12 @@ Diagram trianglesDiagram(const CardInput& input) {
         const Ink ink = isFollowed ? Ink::Followed : Ink::Muted;
         diagram.lines.push_back({Vec3::Zero(), at, {ink, isFollowed ? 1.7F : 1, Layer::Front, !isFollowed}});
         diagram.markers.push_back({at, ink, isFollowed ? 5.0F : 3.5F});
-        diagram.labels.push_back(
-            {{at}, name, ink, TextRole::Strong, isFollowed ? Rank::Followed : Rank::Main, true});
+        const double inFrame = shareWithin(frame, at); // a point out of sight is named where its projector leaves
+        diagram.labels.push_back({{inFrame * at},
+                                  inFrame < 1 ? "to " + name : name,
+                                  ink,
+                                  TextRole::Strong,
+                                  isFollowed ? Rank::Followed : Rank::Main});
         if (!factor) continue;
         diagram.markers.push_back({*factor * at, ink, 3.4F, true});
         if (!isFollowed) continue;

@@ -98,9 +98,11 @@ void addFramebuffer(Diagram& diagram, const Vec2& size, double z) {
                                 .to = size[axis] + 0.055 * size.maxCoeff(),
                                 .tickStep = 2 * step,
                                 .letter = {"xy"[axis]},
-                                .ink = axis == 0 ? Ink::X : Ink::Y});
+                                .ink = axis == 0 ? Ink::X : Ink::Y,
+                                .tickSide = axis == 0 ? Vec2(0, diagram.axisScale.y()) : Vec2(-1, 0)});
         diagram.focus.emplace_back(diagram.axes.back().origin + diagram.axes.back().to * Vec3::Unit(axis));
     }
+    diagram.focus.emplace_back(-0.03 * size.maxCoeff(), -0.062 * size.maxCoeff(), z); // room for the numbers
     addOutline(diagram, outline, {Ink::Faint, 1, Layer::Behind});
     diagram.focus.insert(diagram.focus.end(), outline.begin(), outline.end());
 }

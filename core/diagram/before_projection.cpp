@@ -219,29 +219,33 @@ Diagram worldDiagram(const Snapshot& snapshot, const Display& display) {
     return diagram;
 }
 
-Diagram viewDiagram(const Snapshot& snapshot, const Display& display) {
-    const bool isWindow = snapshot.scene().projection.type == ProjectionType::Window;
-    return isWindow ? flatDiagram(snapshot, display, Space::View) : solidViewDiagram(snapshot, display);
+Diagram viewVolumeDiagram(const Snapshot& snapshot, const Display& display) {
+    Diagram diagram = euclideanDiagram(snapshot, display, "view");
+    addObjects(diagram, snapshot, snapshot.pipeline().viewFromWorld.matrix, Outside::Ghost);
+    addViewVolume(diagram, snapshot, Mat4::Identity(), [&](const char* name, double distance) {
+        return fmt::format("{} z = {}", name, proseText(snapshot.scene().convention.forwardZ() * distance));
+    });
+    addEye(diagram, Vec3::Zero());
+    addNormals(diagram, snapshot, display, snapshot.pipeline().stage(Space::View).fromModel);
+    addFollowed(diagram, dividedByW(snapshot.trace().view.xyzw), snapshot.trace().visible());
+    return diagram;
 }
 
-Diagram solidViewDiagram(const Snapshot& snapshot, const Display& display) {
+Diagram viewDiagram(const Snapshot& snapshot, const Display& display) {
     const Scene& scene = snapshot.scene();
-    Diagram diagram = euclideanDiagram(snapshot, display, "view");
-    const Mat4& viewFromWorld = snapshot.pipeline().viewFromWorld.matrix;
+    if (scene.projection.type == ProjectionType::Window) return flatDiagram(snapshot, display, Space::View);
+    Diagram diagram = viewVolumeDiagram(snapshot, display);
+
     Diagram objectsAlone; // the ground goes along with the world, to show that it is the world that moves
-    addObjects(objectsAlone, snapshot, Mat4::Identity(), Outside::Ghost, 0);
+    addObjects(objectsAlone, snapshot, Mat4::Identity(), Outside::Keep, 0);
     const auto [origin, ground] = groundOf(objectsAlone);
-    addGround(diagram, ground, origin.y(), viewFromWorld);
+    addGround(diagram, ground, origin.y(), snapshot.pipeline().viewFromWorld.matrix);
     if (scene.camera.hasTarget()) {
         const Vec3 target(0, 0, scene.convention.forwardZ() * focusDistance(scene));
         diagram.lines.push_back({Vec3::Zero(), target, {.ink = Ink::Text, .dashed = true, .opacity = 0.5F}});
-        diagram.markers.push_back({target, Ink::Text, 3.5F, true});
+        diagram.markers.insert(diagram.markers.begin(), {target, Ink::Text, 3.5F, true});
         diagram.labels.push_back({.anchors = {target}, .text = "target", .rank = Rank::Detail});
     }
-    addObjects(diagram, snapshot, viewFromWorld, Outside::Ghost);
-    addViewVolume(diagram, snapshot, Mat4::Identity(), [&](const char* name, double distance) {
-        return fmt::format("{} z = {}", name, proseText(scene.convention.forwardZ() * distance));
-    });
 
     // Sized by the volume, not by the camera, so that the axes stay still while the camera moves.
     double reach = 0;
@@ -251,9 +255,6 @@ Diagram solidViewDiagram(const Snapshot& snapshot, const Display& display) {
         const bool isBack = axis.direction == 2 && !scene.convention.leftHanded;
         axis.letter += fmt::format(" = {}{}", isBack ? "−" : "", "suf"[axis.direction]);
     }
-    addEye(diagram, Vec3::Zero());
-    addNormals(diagram, snapshot, display, snapshot.pipeline().stage(Space::View).fromModel);
-    addFollowed(diagram, dividedByW(snapshot.trace().view.xyzw), snapshot.trace().visible());
     return diagram;
 }
 

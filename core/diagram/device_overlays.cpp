@@ -37,19 +37,11 @@ void addTurningArrow(Diagram& diagram, const Vec3& centre, double radius, double
             {tip + radius * Vec3(-0.35, 0.5 * side, 0), tip + radius * Vec3(0.25, 0, 0), unbroken});
 }
 
-void addForeshortening(Diagram& diagram, const Snapshot& snapshot) {
-    const Mat4& viewFromModel = snapshot.pipeline().stage(Space::View).fromModel;
-    const Mat4& projection = snapshot.pipeline().clipFromView.matrix;
-    std::vector<std::string> scales;
-    for (int axis = 0; axis < 3; ++axis) {
-        const Vec3 direction = Vec3(viewFromModel.col(axis).head<3>()).stableNormalized();
-        const Vec2 onWindow =
-            (projection.topLeftCorner<2, 3>() * direction).cwiseQuotient(projection.diagonal().head<2>());
-        if (!onWindow.allFinite()) return;
-        scales.push_back(proseText(snapped(onWindow.norm(), 1e-4)));
-    }
-    diagram.notes.push_back("x, y, z drawn at " + listed(scales));
-    diagram.notes.emplace_back("no vanishing points");
+/// A direction is a point with w = 0. If the divide gives it a place, lines that run that way meet there.
+std::optional<Vec3> vanishingPoint(const Pipeline& pipeline, int axis) {
+    const Vec4 inView = pipeline.stage(Space::View).fromModel.col(axis);
+    const bool isParallelToPicture = std::abs(inView.z()) <= 1e-9 * inView.norm();
+    return isParallelToPicture ? std::nullopt : dividedByW(pipeline.stage(Space::Device).fromModel.col(axis));
 }
 
 PixelRegion regionInSight(const Diagram& diagram, const Scene& scene, const Observer& observer,
@@ -71,30 +63,42 @@ std::string describeStretch(const Scene& scene) {
                        stretch > 1 ? "wide" : "tall");
 }
 
+std::string describeParallelLines(const Snapshot& snapshot) {
+    const Pipeline& pipeline = snapshot.pipeline();
+    std::vector<std::string> scales;
+    std::size_t points = 0;
+    for (int axis = 0; axis < 3; ++axis) {
+        const Mat4& projection = pipeline.clipFromView.matrix;
+        const Vec3 direction = Vec3(pipeline.stage(Space::View).fromModel.col(axis).head<3>()).stableNormalized();
+        const Vec2 onWindow =
+            (projection.topLeftCorner<2, 3>() * direction).cwiseQuotient(projection.diagonal().head<2>());
+        if (onWindow.allFinite()) scales.push_back(proseText(snapped(onWindow.norm(), 1e-4)));
+        points += vanishingPoint(pipeline, axis) ? 1 : 0;
+    }
+    if (points > 0) return fmt::format("{}-point perspective", std::array{"one", "two", "three"}[points - 1]);
+    return scales.size() < 3 ? "no vanishing points" : fmt::format("axes scaled by {}", fmt::join(scales, ", "));
+}
+
 void addStretch(Diagram& diagram, const Scene& scene, const Box2& viewport, double z) {
     if (describeStretch(scene).empty()) return;
     const double stretch = stretchOf(scene);
     const Vec2 radii = 0.13 * viewport.sizes().minCoeff() * Vec2(stretch, 1) / std::max(1.0, stretch);
     const Vec2 centre = viewport.max() - 1.25 * Vec2::Constant(radii.maxCoeff());
     addArc(diagram, {centre.x(), centre.y(), z}, radii, 360, {Ink::Bad, 1.5F, Layer::Front});
-    diagram.labels.push_back(
-        {{{centre.x() - radii.x(), centre.y(), z}, {centre.x() + radii.x(), centre.y(), z}}, "a circle", Ink::Bad});
+    diagram.labels.push_back({.anchors = {{centre.x() - 1.1 * radii.x(), centre.y(), z}},
+                              .text = "a circle",
+                              .ink = Ink::Bad,
+                              .side = Vec2(-1, 0)});
 }
 
 void addVanishingPoints(Diagram& diagram, const Snapshot& snapshot, double z) {
     const Object* object = snapshot.selectedObject();
     if (object == nullptr || object->mesh->vertices().empty()) return;
-    if (!isPerspective(snapshot.scene().projection)) return addForeshortening(diagram, snapshot);
-
-    const Mat4& deviceFromModel = snapshot.pipeline().stage(Space::Device).fromModel;
     const Mat4& viewFromModel = snapshot.pipeline().stage(Space::View).fromModel;
     const Vec2 size = snapshot.scene().framebufferSize();
-    std::vector<Vec3> points;
     for (int axis = 0; axis < 3; ++axis) {
-        // A direction is a point with w = 0. If the divide gives it a place, lines that run that way meet there.
-        const bool parallelToPicture = std::abs(viewFromModel(2, axis)) <= 1e-9 * viewFromModel.col(axis).norm();
-        auto point = dividedByW(deviceFromModel.col(axis));
-        if (parallelToPicture || !point) continue;
+        auto point = vanishingPoint(snapshot.pipeline(), axis);
+        if (!point) continue;
         point->z() = z;
         const Ink ink = std::array{Ink::X, Ink::Y, Ink::Z}[axis];
         const Corners corners = cornersOf(object->mesh->bounds());
@@ -114,10 +118,7 @@ void addVanishingPoints(Diagram& diagram, const Snapshot& snapshot, double z) {
                                   .pointsOffPane = true});
         if ((point->head<2>() - size / 2).cwiseQuotient(size).cwiseAbs().maxCoeff() < 1.8)
             diagram.focus.push_back(*point);
-        points.push_back(*point);
     }
-    diagram.notes.push_back(
-        fmt::format("{}-point perspective", std::array{"no", "one", "two", "three"}[points.size()]));
 }
 
 void addWinding(Diagram& diagram, const Snapshot& snapshot, double z) {

@@ -11,8 +11,10 @@ std::string describeStretch(const Scene& scene);
 /// What a circle has become.
 void addStretch(Diagram& diagram, const Scene& scene, const Box2& viewport, double z);
 
-/// Of the selected object's three axes. Under a parallel projection there are none, and a note gives each axis's
-/// foreshortening instead.
+/// "two-point perspective", for the selected object's axes; or under a parallel projection, their foreshortening.
+std::string describeParallelLines(const Snapshot& snapshot);
+
+/// Of the selected object's three axes, with the edges of its bounding box drawn on to meet there.
 void addVanishingPoints(Diagram& diagram, const Snapshot& snapshot, double z);
 
 /// A turning arrow on each of the selected object's faces.

@@ -103,7 +103,8 @@ struct Axis {
     double tickStep = 1;
     std::string letter;
     Ink ink = Ink::X;
-    bool offsetTicks = false; ///< `origin` is not the true origin, so ticks read "+1".
+    bool offsetTicks = false;     ///< `origin` is not the true origin, so ticks read "+1".
+    std::optional<Vec2> tickSide; ///< On the screen, where all its numbers should go the same way.
 
     bool operator==(const Axis&) const = default;
 };

@@ -75,15 +75,15 @@ void addObjects(Diagram& diagram, const Snapshot& snapshot, const Mat4& paneFrom
                     .object = placed.index,
                     .colour = snapshot.scene().colourOf(placed.index),
                     .paneFromModel = paneFromWorld * placed.worldFromModel.matrix,
-                    .anyInside = placed.fate != Fate::Outside,
+                    .anyInside = placed.fate != Fate::Outside || outside == Outside::Keep,
                     .clipFromModel = placed.clipFromModel.matrix};
-        if (placed.fate != Fate::Inside) {
+        if (placed.fate != Fate::Inside && outside != Outside::Keep) {
             solid.outside = outside;
             solid.volume = snapshot.pipeline().clipVolume;
         }
         if (const auto corners = mapped(solid.paneFromModel, cornersOf(solid.mesh->bounds()))) {
             diagram.solidHull.insert(diagram.solidHull.end(), corners->begin(), corners->end());
-            if (outside == Outside::Ghost)
+            if (outside != Outside::Drop)
                 diagram.focus.insert(diagram.focus.end(), corners->begin(), corners->end());
         }
         for (const CutLine& cut : placed.cuts) {
@@ -92,7 +92,8 @@ void addObjects(Diagram& diagram, const Snapshot& snapshot, const Mat4& paneFrom
             const bool shown = from && to && (cutsToShow & bitOf(cut.plane)) != 0;
             if (shown) diagram.lines.push_back({*from, *to, {inkOf(cut.plane), 1.6F}});
         }
-        if (snapshot.scene().raster.cull != Culling::None) cull(diagram, snapshot, placed, solid, outside);
+        if (snapshot.scene().raster.cull != Culling::None && outside != Outside::Keep)
+            cull(diagram, snapshot, placed, solid, outside);
         diagram.solids.push_back(std::move(solid));
     }
 }

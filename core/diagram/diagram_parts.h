@@ -22,7 +22,7 @@ void addHandle(Diagram& diagram, const Vec3& at, HandleKind kind, Ink ink);
 std::optional<Vec3> mapped(const Mat4& matrix, const Vec3& point);
 std::optional<Corners> mapped(const Mat4& matrix, const Corners& corners);
 
-/// Every object, with the lines along which it is cut. `outside` is Ghost or Drop.
+/// Every object, with the lines along which it is cut.
 void addObjects(Diagram& diagram, const Snapshot& snapshot, const Mat4& paneFromWorld, Outside outside,
                 Outcode cutsToShow = 0xff);
 

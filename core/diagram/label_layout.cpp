@@ -48,7 +48,8 @@ public:
         }
         notesHeight_ += size.y();
         const Vec2 corner(pane_.min().x() + 3, pane_.max().y() - notesHeight_ - 1);
-        if (corner.y() >= pane_.min().y()) take({Box2(corner, corner + size), note, Ink::Muted, TextRole::Small});
+        if (corner.y() >= pane_.min().y())
+            take({Box2(corner, corner + size), note, Ink::Muted, TextRole::Small, true});
     }
 
     void leaveGap() { notesHeight_ += 5; }
@@ -72,7 +73,12 @@ public:
         if (label.rank >= Rank::Detail) best.cost = label.rank == Rank::Tick ? 1.9 : 3.2;
         for (const double gap : {4.5, 7.0, 12.0, 20.0}) {
             if (label.rank == Rank::VertexNumber && gap > 7) break; // it would seem to be another vertex's
-            for (const Vec3& anchor : label.anchors) tryAround(anchor.head<2>(), size, gap, best);
+            for (const Vec3& anchor : label.anchors) { // of several, the outer ones have more room about them
+                const double inwardness =
+                    1 - (anchor.head<2>() - pane_.center()).norm() / (pane_.sizes().norm() / 2);
+                tryAround(anchor.head<2>(), size, gap,
+                          label.anchors.size() > 1 && label.rank < Rank::Detail ? 3 * inwardness : 0, best);
+            }
         }
         if (best.box) take({*best.box, label.text, label.ink, label.role});
     }
@@ -104,7 +110,7 @@ private:
         label.anchors = {{edge.x(), edge.y(), 0}};
     }
 
-    void tryAround(const Vec2& anchor, const Vec2& size, double gap, Candidate& best) const {
+    void tryAround(const Vec2& anchor, const Vec2& size, double gap, double reluctance, Candidate& best) const {
         constexpr std::array<std::pair<int, int>, 8> sides{
             {{1, -1}, {1, 0}, {0, -1}, {-1, 0}, {0, 1}, {-1, -1}, {1, 1}, {-1, 1}}};
         const double perPixel =
@@ -115,7 +121,7 @@ private:
             const Vec2 centre =
                 anchor + side.cwiseProduct(size / 2) + (gap - 1) * side / (side.squaredNorm() > 1 ? 1.25 : 1);
             const Box2 box(centre - size / 2, centre + size / 2);
-            double cost = (gap - 4.5) * perPixel + 0.5 * (1 - outward.dot(side.normalized()));
+            double cost = reluctance + (gap - 4.5) * perPixel + 0.5 * (1 - outward.dot(side.normalized()));
             if (cost >= best.cost || !isFree(box)) continue;
 
             const Box2 letters(box.min() + Vec2(1, 2), box.max() - Vec2(1, 2));

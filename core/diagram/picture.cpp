@@ -131,7 +131,14 @@ private:
             addStroke(tick - across, tick + across, {axis.ink, 1.2F});
             if (spacing < 24 || (tip - tick).head<2>().norm() < 2.5 * arrowLength) continue;
             const std::string text = (axis.offsetTicks ? "+" : "") + proseText(value);
-            labels_.push_back({{tick}, text, axis.ink, TextRole::Small, Rank::Tick});
+            const Vec2 side = axis.tickSide.value_or(Vec2::Zero());
+            labels_.push_back({{tick + 3 * Vec3(side.x(), side.y(), 0)},
+                               text,
+                               axis.ink,
+                               TextRole::Small,
+                               Rank::Tick,
+                               false,
+                               axis.tickSide});
         }
     }
 
@@ -142,8 +149,9 @@ private:
         placed.faces = style == Style::Solid || style == Style::Both;
 
         // Edges closer together than a few pixels would only blacken the surface, so they fade out.
-        const Box2 box = screenBounds(placed).value_or(Box2(Vec2::Zero(), picture_.size));
-        solidBoxes_.push_back(box);
+        const auto bounds = screenBounds(placed);
+        const Box2 box = bounds.value_or(Box2(Vec2::Zero(), picture_.size));
+        if (bounds) solidBoxes_.push_back(box);
         const double pixelsPerUnit = box.diagonal().norm() / std::max(mesh.bounds().diagonal().norm(), 1e-300);
         const double edgePixels = mesh.typicalEdgeLength() * pixelsPerUnit;
         const bool isSimple = mesh.faceCount() < 60;

@@ -24,6 +24,7 @@ struct PlacedLabel {
     std::string text;
     Ink ink = Ink::Text;
     TextRole role = TextRole::Plain;
+    bool isNote = false; ///< It cannot move out of the way, so it gets a backing.
 };
 
 /// The edges and vertices of a light mesh become strokes. Those of a heavy one are left to the painter.

@@ -10,8 +10,8 @@ namespace sixspaces {
 Diagram modelDiagram(const Snapshot& snapshot, const Display& display);
 Diagram worldDiagram(const Snapshot& snapshot, const Display& display);
 Diagram viewDiagram(const Snapshot& snapshot, const Display& display);
-/// In three dimensions, even under the 2D window.
-Diagram solidViewDiagram(const Snapshot& snapshot, const Display& display);
+/// Only the eye, the volume and the objects; in three dimensions even under the 2D window.
+Diagram viewVolumeDiagram(const Snapshot& snapshot, const Display& display);
 Diagram clipDiagram(const Snapshot& snapshot, const Display& display);
 Diagram ndcDiagram(const Snapshot& snapshot, const Display& display);
 

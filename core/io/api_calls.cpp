@@ -77,7 +77,7 @@ std::vector<std::string> openGlCalls(const Scene& scene) {
     std::vector<std::string> calls{openGlCamera(scene), "glLoadMatrixd(P);"};
     if (projection.type == ProjectionType::Window) {
         const auto [l, r, b, t] = projection.window;
-        calls[1] = fmt::format("gluOrtho2D({}); // also negates z", numbers({l, r, b, t}));
+        calls[1] = fmt::format("gluOrtho2D({});\n// which also negates z", numbers({l, r, b, t}));
     } else if (isStandard(scene) && projection.type == ProjectionType::Perspective) {
         calls[1] = fmt::format("gluPerspective({});", lensArguments(scene, briefText(projection.fovyDegrees)));
     } else if (isStandard(scene)) {
@@ -132,7 +132,10 @@ std::vector<std::string> libraryCalls(const Scene& scene) {
 std::vector<std::string> apiCalls(const Scene& scene) {
     Convention signs = scene.convention;
     signs.originTopLeft = signs.rowVectors = false;
-    return signs == Convention{} ? openGlCalls(scene) : libraryCalls(scene);
+    std::vector<std::string> calls = signs == Convention{} ? openGlCalls(scene) : libraryCalls(scene);
+    if (scene.projection.type == ProjectionType::Window && viewMatrix(scene).matrix.isIdentity(0))
+        calls[0] = "// no camera";
+    return calls;
 }
 
 } // namespace sixspaces

@@ -41,7 +41,8 @@ std::optional<Mat4> inverse(const Mat4& matrix) {
     if (std::abs(matrix.determinant()) <= 4 * roundingError * determinantTermSizes(matrix)) return std::nullopt;
     const Mat4 result = matrix.inverse();
     if (!result.allFinite()) return std::nullopt;
-    return result;
+    const Mat4 noise = roundingError * result.cwiseAbs() * matrix.cwiseAbs() * result.cwiseAbs();
+    return Mat4((result.cwiseAbs().array() <= noise.array() && noise.array().isFinite()).select(0, result));
 }
 
 std::optional<Vec3> dividedByW(const Vec4& homogeneous) {

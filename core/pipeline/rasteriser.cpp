@@ -91,8 +91,8 @@ private:
             return shadedColour(colour, tint, areaNormal(mesh.vertices(), corners).stableNormalized());
         };
         const Vec4& a = clip_[corners[0]];
- const Vec4& b = clip_[corners[1]];
- const Vec4& c = clip_[corners[2]];
+        const Vec4& b = clip_[corners[1]];
+        const Vec4& c = clip_[corners[2]];
         if (volume.contains(a) && volume.contains(b) && volume.contains(c))
             return fill({onSamples(a), onSamples(b), onSamples(c)}, shade);
         if ((volume.outcode(a) & volume.outcode(b) & volume.outcode(c)) != 0) return;
@@ -127,7 +127,7 @@ private:
                 bool inside = true;
                 for (std::size_t opposite = 0; opposite < 3 && inside; ++opposite) {
                     const Vec3& from = corner[(opposite + 1) % 3];
- const Vec3& to = corner[(opposite + 2) % 3];
+                    const Vec3& to = corner[(opposite + 2) % 3];
                     const double weight = edgeFunction(from, to, x + 0.5, y + 0.5);
                     inside = weight > 0 || (weight == 0 && ownsEdge(from, to));
                     z += weight * corner[opposite].z();

@@ -106,8 +106,8 @@ Projection convertedProjection(const Scene& scene, ProjectionType type) {
     if (type == ProjectionType::Perspective) {
         const double height = std::abs(atFocus.top - atFocus.bottom);
         const double aspect = std::abs(atFocus.right - atFocus.left) / height;
-        // Rounded at the last digits, so that going to ortho and back returns the very number one started with.
-        result.fovyDegrees = snapped(2 * degreesFromRadians(std::atan(height / 2 / focus)), 1e-11);
+        // Tidied, so that going to ortho and back returns the very number one started with.
+        result.fovyDegrees = tidied(2 * degreesFromRadians(std::atan(height / 2 / focus)));
         const bool followsViewport = std::abs(aspect * scene.viewport.height / scene.viewport.width - 1) < 1e-9;
         result.aspect = followsViewport ? std::nullopt : std::optional(aspect);
     } else if (type == ProjectionType::Frustum) {
@@ -133,13 +133,15 @@ Camera convertedCamera(const Scene& scene, CameraType type) {
     const Mat3 axes = worldFromView->matrix.topLeftCorner<3, 3>().colwise().normalized();
     const Vec3 gaze = scene.convention.forwardZ() * axes.col(2);
     result.eye = worldFromView->matrix.col(3).head<3>();
+    if (scene.camera.type == CameraType::LookAt || scene.camera.type == CameraType::Pose)
+        result.eye = scene.camera.eye;
     result.distance = focusDistance(scene);
     result.target = scene.camera.hasTarget() ? scene.camera.target : Vec3(result.eye + result.distance * gaze);
     const bool isUpright = std::abs(axes(1, 0)) < 1e-12 && axes(1, 1) > 1e-6;
     result.up = isUpright ? Vec3::UnitY() : Vec3(axes.col(1));
 
     const auto angle = [](double sine, double cosine) {
-        return snapped(degreesFromRadians(std::atan2(sine, cosine)), 1e-11);
+        return tidied(degreesFromRadians(std::atan2(sine, cosine)));
     };
     const double level = std::hypot(axes(0, 2), axes(2, 2));
     const bool isVertical = level < 1e-12; // then yaw and roll are the same turn

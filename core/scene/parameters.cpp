@@ -29,7 +29,16 @@ double unitFor(double length) {
 }
 
 double sceneUnit(const Scene& scene) {
-    return unitFor(focusDistance(scene) / 5);
+    const Window& window = scene.projection.window;
+    if (scene.projection.type == ProjectionType::Window) return unitFor(std::abs(window.right - window.left) / 10);
+    // The default camera's target is only a direction, so the scale is better told by what it looks at.
+    const bool tellsScale = scene.objects.empty() || scene.camera != Camera{};
+    const Vec3 middle = tellsScale || scene.objects[0].mesh->bounds().isEmpty()
+                            ? Vec3::Zero()
+                            : Vec3(scene.objects[0].mesh->bounds().center());
+    return unitFor(
+        std::max(focusDistance(scene), tellsScale ? 0 : (localMatrix(scene.objects[0]) * position(middle)).norm()) /
+        5);
 }
 
 RangeRule fixedRange(double low, double high, double step) {
@@ -37,7 +46,7 @@ RangeRule fixedRange(double low, double high, double step) {
 }
 
 Range rangeAround(double centre, double unit, double reach) {
-    const double middle = std::abs(centre) > 3 * unit ? snapped(centre, unit) : 0;
+    const double middle = std::abs(centre) > 0.7 * reach * unit ? snapped(centre, unit) : 0;
     return {middle - reach * unit, middle + reach * unit, unit / 10};
 }
 
@@ -264,7 +273,8 @@ void addProjection(std::vector<Parameter>& table) {
         stored(
             "projection.d", "d", "The signed z of the projection plane.",
             [](auto& s) -> auto& { return s.projection.planeZ; }),
-        Unit::Length, [](const Scene& scene, int) { return rangeAround(0, sceneUnit(scene), 8); });
+        Unit::Length,
+        [](const Scene& scene, int) { return rangeAround(0, unitFor(std::abs(scene.projection.planeZ)), 6); });
     addSide("left", "x", &Window::left);
     addSide("right", "x", &Window::right);
     addSide("bottom", "y", &Window::bottom);

@@ -39,7 +39,7 @@ std::span<const Preset> presets() {
         {"cavalier", "Cavalier", Oblique, 0, 0, 1},
         {"cabinet", "Cabinet", Oblique, 0, 0, 0.5},
         {"one-point", "One-point perspective", Perspective, 0, 0, 0, {0.25, 0.2}},
-        {"two-point", "Two-point perspective", Perspective, 42, 0, 0, {0, 0.2}},
+        {"two-point", "Two-point perspective", Perspective, 42, 0, 0, {0, 0.12}},
         {"three-point", "Three-point perspective", Perspective, 42, 38},
         {"off-centre", "Off-centre frustum", Frustum, 0, 0, 0, {0.45, 0.25}},
         {"flat", "2D window", Window},

@@ -37,7 +37,7 @@ std::string cellText(double value) {
     if (size < 0.001) return withShortExponent(fmt::format("{:.1e}", value));
     if (size >= 1e6) return withShortExponent(fmt::format("{:.2e}", value));
     if (size >= 1e4 || std::abs(value - std::round(value)) < 1e-9) return fmt::format("{:.0f}", value);
-    if (size < 0.01) return fmt::format("{:.3f}", value);
+    if (size < 0.01) return fmt::format("{:.2g}", value);
     return fmt::format("{:.{}f}", value, size < 1000 ? 2 : 1);
 }
 
@@ -66,6 +66,11 @@ double snapped(double value, double step) {
     double result = value;
     fast_float::from_chars(text.data(), text.data() + text.size(), result);
     return withoutNegativeZero(result);
+}
+
+double tidied(double value) {
+    const double rounded = snapped(value, 1e-6);
+    return std::abs(rounded - value) < 1e-12 ? rounded : value;
 }
 
 } // namespace sixspaces

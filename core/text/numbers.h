@@ -26,6 +26,9 @@ std::string proseText(const Vec3& point, int digits = 4);
 /// The nearest of 1, 2 and 5 times a power of ten. `value` must be positive.
 double roundFigure(double value);
 
+/// A short decimal if the value is within rounding error of one; otherwise the value itself.
+double tidied(double value);
+
 /// The nearest multiple of `step`, as the double that typing it would give: 0.3, not 0.30000000000000004.
 double snapped(double value, double step);
 

@@ -36,8 +36,8 @@ TEST(CommandLine, TracesVerticesAndNegativePoints) {
 TEST(CommandLine, RendersEveryPaneAtTheAskedSize) {
     const ScratchFolder folder;
     QList<QImage> images;
-    for (const char* pane :
-         {"all", "model", "world", "view", "clip", "ndc", "device", "step", "compare", "image"}) {
+    for (const char* pane : {"all", "model", "world", "view", "clip", "ndc", "device", "step", "compare",
+                             "conventions", "basis", "clipping", "depth", "backwards", "image"}) {
         const Outcome outcome =
             run({"render", "--pane", pane, "--size", "701x433", "-o", folder.path("figure.png")});
         ASSERT_EQ(outcome.status, 0) << outcome.err;
@@ -47,6 +47,26 @@ TEST(CommandLine, RendersEveryPaneAtTheAskedSize) {
         EXPECT_FALSE(images.contains(image)) << pane;
         images << image;
     }
+}
+
+TEST(CommandLine, ATypeIsConvertedAfterTheOtherSettings) {
+    for (const QStringList& settings :
+         {QStringList{"--set", "projection.type=plane", "--set", "convention=direct3d"},
+          {"--set", "convention=vulkan", "--set", "projection.type=matrix"}}) {
+        EXPECT_EQ(run(QStringList{"trace", "--format", "json"} + settings).json()["points"][0]["visible"], true)
+            << settings[1].toStdString();
+    }
+}
+
+TEST(CommandLine, UnprojectExplainsWhyThereIsNoWayBack) {
+    expectRefusal(run({"unproject", "--pixel", "1,2", "--depth", "7"}), "from 0 to 1");
+    expectRefusal(run({"unproject", "--pixel", "1,2", "--set", "camera.matrix=1 0 0 0; 0 1 0 0; 0 0 0 0; 0 0 0 1"}),
+                  "no inverse");
+    const Json onPlane = run({"unproject", "--pixel", "400,300", "--depth", "0.5", "--set", "projection.type=plane",
+                              "--format", "json"})
+                             .json();
+    EXPECT_NEAR(onPlane["ray"]["origin"][2].get<double>(), 4, 1e-12);
+    EXPECT_TRUE(onPlane["world"].is_null());
 }
 
 TEST(CommandLine, NamesTheRemedyWithoutOpenGl) {

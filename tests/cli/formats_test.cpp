@@ -36,7 +36,7 @@ constexpr const char* rectangleCorners = "0 0 0\n2 0 0\n2 1 0\n0 1 0\n";
 
 TEST(Formats, StlJoinsExactRepeatsAtAnyScale) {
     for (const float unit : {1.0F, 0x1p-30F}) {
-        const Json info = infoOn("part.STL", binaryStl(unit)).json();
+        const Json info = infoOn("part.STL", binaryStl(unit) + "\n").json();
         EXPECT_EQ(info["vertices"], 4);
         EXPECT_EQ(info["edges"], 5);
         EXPECT_EQ(info["area"], 2.0 * unit * unit);
@@ -67,7 +67,7 @@ TEST(Formats, PlyKeepsEveryDigitAsTextOrBinary) {
 TEST(Formats, WhatTextStlMayHaveLostIsReported) {
     const Json info =
         infoOn("site.stl",
-               "solid a\nfacet normal 0 0 1\nouter loop\nvertex 4684683.01 0 0\nvertex 4684685.01 0 0\n"
+               "SOLID a\nFACET normal 0 0 1\nouter loop\nvertex 4684683.01 0 0\nvertex 4684685.01 0 0\n"
                "vertex 4684683.01 1 0\nendloop\nendfacet\n")
             .json();
     EXPECT_THAT(info["warnings"].dump(), ::testing::AllOf(HasSubstr("single precision"), HasSubstr("cut short")));
@@ -95,12 +95,20 @@ TEST(Formats, GltfAppliesNodesAndInstances) {
     }
 }
 
+TEST(Formats, WhatAssimpAltersIsReported) {
+    const Json info = infoOn("a.off", QByteArray("OFF\n4 1 0\n") + rectangleCorners + "3 0 1 7\n").json();
+    EXPECT_THAT(info["warnings"].dump(), HasSubstr("dropped or altered"));
+    EXPECT_EQ(
+        infoOn("a.off", QByteArray("OFF\n4 1 0\n") + rectangleCorners + "3 0 1 2\n").json()["warnings"].size(), 0);
+}
+
 TEST(Formats, DamagedFilesAreRefused) {
-    expectRefusal(infoOn("cut.stl", binaryStl(1).chopped(20)), "cut.stl");
+    expectRefusal(infoOn("cut.stl", binaryStl(1).chopped(20)), "cut short");
     expectRefusal(infoOn("index.ply", asciiPly(rectangleCorners, "3 0 1 9\n")), "vertex 9");
     expectRefusal(infoOn("few-faces.ply", asciiPly(rectangleCorners, "3 0 1 2\n", 4, 5)), "cut short");
     expectRefusal(infoOn("few-vertices.ply", asciiPly(rectangleCorners, "", 9, 0)), "cut short");
     expectRefusal(infoOn("word.ply", asciiPly("0 one 0\n", "", 1, 0)), "line 10: \"one\" is not a number");
+    expectRefusal(infoOn("flat.ply", asciiPly("0 0 0\n", "", 1, 0).replace("double z", "double Z")), "x, y and z");
     expectRefusal(infoOn("page.glb", "\n<!DOCTYPE html>"), "web page");
     expectRefusal(infoOn("pointer.stl", "version https://git-lfs.github.com/spec/v1\n"), "Git LFS");
     expectRefusal(infoOn("notes.docx", "PK"), "unknown extension");

@@ -4,6 +4,7 @@
 #include "core/cards/highlights.h"
 #include "core/diagram/picking.h"
 #include "core/io/scene_file.h"
+#include "core/scene/framing.h"
 #include "core/text/expression.h"
 #include "core/text/numbers.h"
 #include "tests/random_scenes.h"
@@ -63,9 +64,11 @@ TEST(Formulas, GiveTheNumericMatrixInEveryConvention) {
         scene.projection.reversedZ = round / 42 % 2 == 1;
         if (round >= 84 && scene.projection.isFrustum())
             scene.projection.distances.toFar = std::numeric_limits<double>::infinity();
+        scene.camera = convertedCamera(scene, static_cast<CameraType>(random.below(4)));
+        const bool rows = random.chance();
         const Snapshot snapshot(scene, {});
         for (const Space space : {Space::World, Space::View, Space::Clip, Space::Device}) {
-            const Formula formula = formulaOf(snapshot, space, false);
+            const Formula formula = formulaOf(snapshot, space, rows);
             Mat4 product = Mat4::Identity();
             for (const Term& term : formula.equation.terms) {
                 if (term.cells.size() != 16) continue;
@@ -73,6 +76,7 @@ TEST(Formulas, GiveTheNumericMatrixInEveryConvention) {
                                return valueOf(term.cells[4 * row + column], formula.symbols);
                            }).eval();
             }
+            if (rows) product.transposeInPlace();
             ASSERT_TRUE(close(product, *snapshot.pipeline().stage(space).step->matrix)) << round << keyOf(space);
         }
     }
@@ -108,6 +112,12 @@ TEST(Diagrams, TheClipPanesRayMeetsTheUnitPlaneAtNdc) {
                 IsSupersetOf({"near z = −1", "z"}));
 }
 
+bool isOffered(CardId card, const Scene& scene) {
+    if (card >= CardId::DepthPlot) return suits(Layout::Depth, scene.projection);
+    if (card == CardId::Triangles) return suits(Layout::Triangles, scene.projection);
+    return (card != CardId::FlatStep && card != CardId::FlatNdc) || suits(Layout::Flat, scene.projection);
+}
+
 void expectTidy(const Picture& picture) {
     for (const Stroke& stroke : picture.strokes) ASSERT_TRUE(stroke.from.allFinite() && stroke.to.allFinite());
     for (std::size_t index = 0; index < picture.labels.size(); ++index) {
@@ -132,7 +142,10 @@ TEST(Pictures, LabelsStayInThePaneAndApart) {
             .look = {.vertexNumbers = true}, .normals = true, .clipAxes = static_cast<ClipAxes>(random.below(4))};
         for (Observer& observer : display.observers)
             observer = {.bearing = {random.between(-180, 180), 20}, .turnedByHand = random.chance()};
+        display.vanishingPoints = display.winding = true;
+        display.part = random.below(8);
         for (std::size_t card = 0; card < cardCount; ++card) {
+            if (!isOffered(static_cast<CardId>(card), scene)) continue;
             ASSERT_NO_FATAL_FAILURE(expectTidy(look(scene, static_cast<CardId>(card), display, {330, 185}).picture))
                 << round << " " << card;
         }

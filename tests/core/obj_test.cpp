@@ -142,6 +142,7 @@ TEST(Obj, AFaultGivesItsLineWhateverTheEndings) {
         EXPECT_EQ(complaint("v 1 2"), "line 90001: a vertex needs x, y and z, but this has 2 numbers");
         EXPECT_EQ(complaint("v 1 2.0.1 3"), "line 90001: \"2.0.1\" is not a number");
         EXPECT_EQ(complaint("v 1 2-3"), "line 90001: \"2-3\" is not a number");
+        EXPECT_THAT(complaint("v1 2 3"), HasSubstr("line 90001: \"v1\" needs a space"));
         EXPECT_THAT(complaint("v 0,5,0,0"), HasSubstr("line 90001: the commas"));
         EXPECT_THAT(complaint("v 1,234.5 0 0"), HasSubstr("line 90001: \"1,234.5\" is not a number"));
     }

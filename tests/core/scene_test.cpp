@@ -1,5 +1,4 @@
 #include <filesystem>
-#include <fstream>
 
 #include "core/io/reports.h"
 #include "core/io/scene_file.h"
@@ -15,12 +14,6 @@ namespace {
 
 using ::testing::HasSubstr;
 
-std::string contentsOf(const std::filesystem::path& path) {
-    std::ostringstream text;
-    text << std::ifstream(path).rdbuf();
-    return text.str();
-}
-
 TEST(SceneFile, SavingKeepsEveryMatrixExactly) {
     Random random(7);
     for (int round = 0; round < 210; ++round) {
@@ -28,10 +21,13 @@ TEST(SceneFile, SavingKeepsEveryMatrixExactly) {
         scene.objects[0].name = "a \"quoted\" \\ näme";
         scene.objects[1].parent = scene.objects[0].name;
         scene.projection.reversedZ = random.chance();
+        scene.camera = convertedCamera(scene, static_cast<CameraType>(random.below(3)));
+        scene.raster.cull = static_cast<Culling>(random.below(3));
         if (round % 5 == 0)
             scene = withSettings(scene, {"camera.type=matrix", "projection.type=matrix", "convention.ndc_y=down"});
         const std::string text = writeScene(withDefaultDisplay(scene));
         const SceneFile back = readScene(text);
+        ASSERT_EQ(back.scene.raster, scene.raster);
         ASSERT_EQ(back.scene.objects, scene.objects) << text;
         ASSERT_EQ(evaluate(back.scene, 1).stage(Space::Device).fromModel,
                   evaluate(scene, 1).stage(Space::Device).fromModel)
@@ -130,7 +126,10 @@ TEST(Framing, HoldsAModelOfAnySizeAnywhere) {
     for (const auto& [size, away] : {std::pair(1.0, 0.0), {1e-9, 0}, {1e12, 0}, {0.1, 4684683}, {0, 5}}) {
         MeshData data{.vertices = meshOf(shapeNamed("house"))->vertices()};
         for (Vec3& vertex : data.vertices) vertex = size * vertex + Vec3(away, -away / 3, 0);
-        const Scene scene = sceneAround({.name = "model", .mesh = std::make_shared<const Mesh>(data)});
+        const auto mesh = std::make_shared<const Mesh>(data);
+        Scene scene = sceneAround({.name = "model", .mesh = mesh, .transform = startingSteps(*mesh)});
+        ASSERT_EQ(localMatrix(scene.objects[0]), Mat4::Identity()) << "it keeps its own coordinates";
+        if (away > 1e6) turnObject(scene.objects[0], 1, 20);
         ASSERT_FALSE(findProblem(scene)) << size;
         Box2 pixels;
         for (const Vec3& vertex : data.vertices) {

@@ -60,7 +60,19 @@ TEST(ApiCalls, MatchTheScene) {
     };
     EXPECT_EQ(projectionCall("projection.type=frustum"), "glFrustum(-1, 2, -3, 4, 0.1, 100);");
     EXPECT_EQ(projectionCall("projection.type=ortho"), "glOrtho(-1, 2, -3, 4, 0.1, 100);");
-    EXPECT_EQ(projectionCall("projection.type=window"), "gluOrtho2D(-1, 2, -3, 4);");
+    EXPECT_EQ(projectionCall("projection.type=window"), "gluOrtho2D(-1, 2, -3, 4);\n// which also negates z");
+}
+
+TEST(ApiCalls, FollowTheConventionAndTheCamera) {
+    const auto calls = [](const std::vector<std::string>& settings) {
+        return apiCalls(withSettings(openingScene(), settings));
+    };
+    EXPECT_EQ(calls({"convention=direct3d"})[1],
+              "XMMatrixPerspectiveFovLH(XMConvertToRadians(45.), 4./3, 2.5, 7);");
+    EXPECT_EQ(calls({"convention=metal", "projection.reversed_z=true"})[1],
+              "glm::perspectiveRH_ZO(glm::radians(45.), 4./3, 7, 2.5);");
+    EXPECT_EQ(calls({"camera.type=pose", "camera.yaw=30", "camera.pitch=-10"})[0],
+              "glRotated(10, 1, 0, 0);\nglRotated(-30, 0, 1, 0);\nglTranslated(-1.5, -2, -4);");
 }
 
 TEST(MatrixFormats, WriteRowsAsOnPaper) {

@@ -62,6 +62,21 @@ TEST_F(Controls, ADegenerateValueExplainsItselfAndRecovers) {
     EXPECT_EQ(window.document().history().count(), 3);
 }
 
+TEST_F(Controls, AValidEditOutlastsAnImpossibleOne) {
+    type(box("projection.near"), "7");
+    type(box("camera.eye.x"), "3");
+    EXPECT_EQ(scene().camera.eye.x(), 3);
+    EXPECT_EQ(box("projection.near").text(), "7");
+    press(Qt::Key_Escape);
+    EXPECT_EQ(banner("problem"), "");
+    EXPECT_EQ(box("projection.near").text(), "2.5");
+    EXPECT_EQ(box("camera.eye.x").text(), "3");
+
+    type(box("camera.up.y"), "0");
+    choose("camera.type", "matrix");
+    EXPECT_TRUE(close(scene().camera.matrix, viewMatrix(withSettings(openingScene(), {"camera.eye.x=3"})).matrix));
+}
+
 TEST_F(Controls, BoxesTakeExpressionsAndValuesBeyondTheSlider) {
     type(box("projection.aspect"), "16/9");
     type(box("camera.eye.z"), "250");
@@ -216,13 +231,28 @@ TEST_F(Controls, TheVertexTableIsLinkedBothWays) {
     EXPECT_EQ(table.model()->index(16, 7).data().toString(), "far");
 }
 
-TEST_F(Controls, EverythingFitsASmallScreenInBothThemes) {
-    trigger("layout-step");
+TEST_F(Controls, EveryLayoutFitsASmallScreen) {
     trigger("drag-turns");
-    window.resize(1024, 768);
-    QCoreApplication::processEvents();
-    EXPECT_EQ(window.size(), QSize(1024, 768));
-    EXPECT_FALSE(slider("viewport.height").visibleRegion().isEmpty());
+    for (const QSize size : {QSize(1280, 720), QSize(1024, 768)}) {
+        for (const std::string_view layout : layoutKeys()) {
+            trigger("layout-" + toQString(layout));
+            window.resize(size);
+            QCoreApplication::processEvents();
+            ASSERT_EQ(window.size(), size) << layout;
+            for (const CardId id : display().shownCards()) {
+                const CardLayout& parts = card(id).cardLayout();
+                EXPECT_GE(card(id).pane().height(), 170) << keyOf(id);
+                if (parts.equation.isEmpty()) continue;
+                const EquationLayout equation(card(id).text().equation, parts.equation, parts.equationScale);
+                EXPECT_TRUE(parts.frame.contains(equation.bounds())) << keyOf(id);
+                EXPECT_GE(equation.scale() * parts.zoom * 13, size.width() > 1200 ? 11 : 8.5)
+                    << "the height of the digits on " << keyOf(id);
+            }
+        }
+    }
+}
+
+TEST_F(Controls, TheDarkThemeReachesThePanes) {
     EXPECT_GT(card(CardId::World).pane().grabFramebuffer().pixelColor(1, 1).lightness(), 240);
     trigger("dark");
     EXPECT_LT(card(CardId::World).pane().grabFramebuffer().pixelColor(1, 1).lightness(), 50);

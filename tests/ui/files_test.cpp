@@ -85,7 +85,7 @@ TEST_F(Files, ADroppedModelOpensFramedAndIsNeverSavedOver) {
     EXPECT_THAT(folder.read("a.scene.json"), HasSubstr(R"("file": "models/Würfel.OBJ")"));
     willChooseFile(folder.path("whole.scene.json"));
     trigger("save-embedded");
-    trigger("save");
+    EXPECT_TRUE(window.windowTitle().startsWith("a.scene.json")) << "the embedded file is only a copy";
     EXPECT_THAT(folder.read("whole.scene.json"), HasSubstr(R"("vertices": [[0, 0, 0], [2, 0, 0], [0, 1, 0]])"));
 }
 
@@ -94,6 +94,8 @@ TEST_F(Files, AMissingModelKeepsItsReferenceUntilFound) {
     EXPECT_THAT(banner("notice"), HasSubstr("gone/cow.obj"));
     trigger("save");
     EXPECT_THAT(folder.read("a.scene.json"), HasSubstr(R"({"name": "cow", "file": "gone/cow.obj"})"));
+    trigger("save-embedded");
+    EXPECT_THAT(banner("problem"), HasSubstr("cannot be embedded"));
     willChooseFile(folder.write("found.obj", triangleModel));
     named<Banner>("notice").findChild<QToolButton*>("outlined")->click();
     EXPECT_EQ(scene().objects[0].mesh->triangleCount(), 1);

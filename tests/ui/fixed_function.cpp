@@ -59,6 +59,8 @@ QImage fixedFunctionImage(const Scene& scene) {
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
+    if (scene.raster.cull != Culling::None) glEnable(GL_CULL_FACE);
+    glCullFace(scene.raster.cull == Culling::Front ? GL_FRONT : GL_BACK);
     for (std::size_t index = 0; index < scene.objects.size(); ++index) {
         const Object& object = scene.objects[index];
         loadMatrices(scene, object);
@@ -69,6 +71,31 @@ QImage fixedFunctionImage(const Scene& scene) {
         glEnd();
     }
     return framebuffer.toImage();
+}
+
+std::vector<std::vector<Vec3>> feedbackOf(const Scene& scene, const std::vector<std::vector<Vec3>>& primitives) {
+    const CompatibilityContext context;
+    QOpenGLFramebufferObject framebuffer(400, 400);
+    framebuffer.bind();
+    loadMatrices(scene, {});
+    std::vector<std::vector<Vec3>> results;
+    for (const std::vector<Vec3>& corners : primitives) {
+        std::array<GLfloat, 512> buffer{};
+        glFeedbackBuffer(buffer.size(), GL_3D, buffer.data());
+        glRenderMode(GL_FEEDBACK);
+        glBegin(corners.size() == 2 ? GL_LINES : GL_TRIANGLES);
+        for (const Vec3& corner : corners) glVertex3dv(corner.data());
+        glEnd();
+        const int length = glRenderMode(GL_RENDER);
+        std::vector<Vec3>& result = results.emplace_back();
+        for (int at = 0; at < length;) {
+            const bool isPolygon = buffer[at++] == GL_POLYGON_TOKEN;
+            for (int count = isPolygon ? static_cast<int>(buffer[at++]) : 2; count > 0; --count, at += 3) {
+                result.emplace_back(buffer[at], buffer[at + 1], buffer[at + 2]);
+            }
+        }
+    }
+    return results;
 }
 
 std::pair<Mat4, Mat4> fixedFunctionMatrices(const Scene& scene, std::size_t object) {

@@ -1,4 +1,5 @@
 #include "core/io/scene_file.h"
+#include "core/pipeline/primitives.h"
 #include "core/scene/framing.h"
 #include "core/scene/settings.h"
 #include "tests/random_scenes.h"
@@ -66,12 +67,13 @@ TEST(Rendering, TheBareImageMatchesFixedFunctionOpenGl) {
             scene.camera.eye /= 8;
             scene.projection.distances.toNear = 0.05;
         }
+        scene.raster.cull = static_cast<Culling>(round / 3 % 3);
         if (round % 4 == 0) scene.framebuffer = Vec2(140, 260);
         const Comparison result = compare(bareImage(scene), fixedFunctionImage(scene));
         EXPECT_LE(result.different, edgePixels) << "round " << round << ", of " << result.covered;
         covered += result.covered;
     }
-    EXPECT_GT(covered, 150'000);
+    EXPECT_GT(covered, 120'000);
 }
 
 TEST(Rendering, EveryConventionDrawsTheSamePictureOrItsMirror) {
@@ -79,6 +81,7 @@ TEST(Rendering, EveryConventionDrawsTheSamePictureOrItsMirror) {
     for (const NamedConvention& named : namedConventions()) {
         Scene scene = inRedAndBlue(random.scene(ProjectionType::Perspective));
         scene.viewport = {0, 0, 200, 150};
+        scene.raster.cull = Culling::Back;
         const QImage wanted = fixedFunctionImage(scene).mirrored(named.convention.leftHanded, false);
         for (const char* reversed : {"projection.reversed_z=false", "projection.reversed_z=true"}) {
             const Comparison result =
@@ -87,6 +90,76 @@ TEST(Rendering, EveryConventionDrawsTheSamePictureOrItsMirror) {
             EXPECT_LE(result.different, edgePixels) << named.key << " " << reversed;
         }
     }
+}
+
+/// The farthest that any of `points` is from the nearest of `others`, with depth counted in 300ths.
+double farthestApart(const std::vector<Vec3>& points, const std::vector<Vec3>& others) {
+    double farthest = 0;
+    for (const Vec3& point : points) {
+        double nearest = std::numeric_limits<double>::infinity();
+        for (const Vec3& other : others)
+            nearest = std::min(nearest, (point - other).cwiseProduct(Vec3(1, 1, 300)).norm());
+        farthest = std::max(farthest, nearest);
+    }
+    return farthest;
+}
+
+TEST(Rendering, ClippingAgreesWithGlFeedback) {
+    Random random(23);
+    int cut = 0;
+    for (int round = 0; round < 30; ++round) {
+        Scene scene = random.scene(classicProjections[round % 3]);
+        const Pipeline pipeline = evaluate(scene);
+        std::vector<std::vector<Vec3>> primitives(60);
+        for (std::size_t index = 0; index < primitives.size(); ++index) {
+            while (primitives[index].size() < 2 + index % 2)
+                primitives[index].push_back(random.vector(random.chance() ? 1.5 : 9));
+        }
+        const auto theirs = feedbackOf(scene, primitives);
+        for (std::size_t index = 0; index < primitives.size(); ++index) {
+            MeshData data{.vertices = primitives[index]};
+            index % 2 == 0 ? data.addLine(std::vector<Index>{0, 1}) : data.addFace(std::vector<Index>{0, 1, 2});
+            scene.objects = {{.name = "one", .mesh = std::make_shared<const Mesh>(data)}};
+            std::vector<Vec3> ours;
+            const PlaneTallies tallies = clipPrimitives(
+                scene, pipeline.clipVolume, placeObjects(scene, pipeline), [&](const Primitive& kept) {
+                    for (const Vec4& corner : kept.corners)
+                        ours.push_back(*dividedByW(pipeline.deviceFromNdc.matrix * corner));
+                });
+            cut +=
+                !ours.empty() && std::ranges::any_of(tallies, [](const PlaneTally& tally) { return tally.cut > 0; })
+                    ? 1
+                    : 0;
+            ASSERT_LT(std::max(farthestApart(ours, theirs[index]), farthestApart(theirs[index], ours)), 0.05)
+                << round << " " << index;
+        }
+    }
+    EXPECT_GT(cut, 700);
+}
+
+/// A float depth buffer sends the image through our own rasteriser.
+TEST(Rendering, OurRasteriserAgreesWithOpenGlInCoverageAndColour) {
+    Random random(24);
+    int covered = 0;
+    for (int round = 0; round < 42; ++round) {
+        Scene scene = random.scene(namedProjections[round % 6], namedConventions()[round % 7]);
+        scene.objects[1].transform.push_back(
+            TransformStep::translate({0.03, 0.05, 0.07})); // so no two faces coincide
+        scene.raster.cull = round % 5 == 0 ? Culling::Front : Culling::None;
+        const QImage theirs = bareImage(scene);
+        scene.raster.depth = DepthFormat::Float;
+        const QImage ours = bareImage(scene);
+        int different = 0;
+        for (int index = 0; index < ours.width() * ours.height(); ++index) {
+            const QRgb a = ours.pixel(index % ours.width(), index / ours.width());
+            const QRgb b = theirs.pixel(index % ours.width(), index / ours.width());
+            covered += qAlpha(a) != 0 ? 1 : 0;
+            different +=
+                qAlpha(a) != qAlpha(b) || std::abs(qRed(a) - qRed(b)) + std::abs(qBlue(a) - qBlue(b)) > 6 ? 1 : 0;
+        }
+        EXPECT_LE(different, edgePixels) << round;
+    }
+    EXPECT_GT(covered, 100'000);
 }
 
 TEST(Rendering, TilesJoinWithoutSeams) {

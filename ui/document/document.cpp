@@ -199,6 +199,7 @@ void Document::changeDisplay(const std::function<void(Display&)>& change) {
     display_.follow(scene().projection, scene().projection);
     if (display_ == before) return;
     if (display_.followed != before.followed) {
+        display_.pixel.reset();
         snapshot_ = std::make_unique<const Snapshot>(scene(), display_.followed);
         display_.followed = snapshot_->followed();
     }

@@ -79,13 +79,13 @@ TableSection::TableSection(Document& document, const QString& title, std::string
     const Parameter first = sectionParameters(document.draft(), key_).front();
     if (first.name() == "type") heading().addWidget(type_ = makeChoiceEditor(document, first, this));
     connect(&document, &Document::wasReset, this, [this] {
-        // A file that sets an advanced value should show it.
+        // A file that sets an advanced value should show it. The status line already shows the raster state.
         const Scene& scene = this->document().scene();
         const Scene usual;
         for (const Parameter& parameter : sceneParameters()) {
             const std::string section = parameter.key.substr(0, parameter.key.find('.'));
             const bool isOurs =
-                !parameter.derived && (section == key_ || std::ranges::count(subKeys_, section) != 0);
+                !parameter.derived && (section == key_ || (!subKeys_.empty() && section == subKeys_.front()));
             const bool isSet = !parameter.isAutomaticIn(scene) && parameter.get(scene) != parameter.get(usual);
             if (isOurs && parameter.advanced && isSet) showMore();
         }

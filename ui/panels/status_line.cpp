@@ -10,6 +10,18 @@
 
 namespace sixspaces {
 
+namespace {
+
+/// Only what is not the usual.
+std::string describeRasterState(const RasterState& raster) {
+    constexpr std::array culling{"", "; back faces culled", "; front faces culled"};
+    constexpr std::array depth{"; 16-bit depth", "", "; float depth"};
+    return std::string(culling[static_cast<std::size_t>(raster.cull)]) +
+           depth[static_cast<std::size_t>(raster.depth)];
+}
+
+} // namespace
+
 StatusLine::StatusLine(Document& document, QWidget* parent)
     : QWidget(parent),
       document_(document),
@@ -42,7 +54,10 @@ bool StatusLine::follow(const QString& text) {
     try {
         const Followed followed =
             parseFollowed(document_.scene(), document_.display().followed.object, text.toStdString());
-        document_.changeDisplay([&](Display& display) { display.followed = followed; });
+        document_.changeDisplay([&](Display& display) {
+            display.followed = followed;
+            display.pixel.reset();
+        });
         return true;
     } catch (const InputError& error) {
         document_.complain(QString::fromUtf8(error.what()));
@@ -53,11 +68,13 @@ bool StatusLine::follow(const QString& text) {
 void StatusLine::refresh() {
     const Snapshot& snapshot = document_.snapshot();
     const Vec4& point = snapshot.trace().model.xyzw;
-    pointBox_->showText(toQString(pointText(point, 3)), toQString(pointText(point, 15)));
+    pointBox_->showText(document_.display().pixel ? tr("from the pixel") : toQString(pointText(point, 3)),
+                        toQString(pointText(point, 15)));
     pointBox_->setLook(Ink::Followed, false);
     const QString convention =
         toQString(conventionLine(snapshot.scene(), document_.display().writesRows(snapshot.scene().convention)));
-    const QString summary = toQString(describeFates(snapshot.objects()));
+    const QString summary =
+        toQString(describeFates(snapshot.objects()) + describeRasterState(snapshot.scene().raster));
     if (convention == convention_ && summary == summary_) return;
     convention_ = convention;
     summary_ = summary;

@@ -42,6 +42,7 @@ void TopicBar::addSwitch(Layout layout, QWidget* widget) {
 void TopicBar::addParameter(Layout layout, const std::string& key) {
     Editor* editor = makeEditor(document_, findSetting(document_.scene(), key).parameter, this);
     editor->setObjectName("topic " + editor->objectName());
+    editor->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     editor->setContentsMargins(8, 0, 0, 0);
     connect(&document_, &Document::changed, editor, [editor] { editor->refresh(); });
     addSwitch(layout, editor);

@@ -227,10 +227,7 @@ void Pane::mouseReleaseEvent(QMouseEvent* event) {
         if (observer().bearing == frontView)
             document_.changeDisplay([&](Display& display) { display.pixel = centre; });
     } else if (const auto vertex = clicked ? pickVertex(picture(), inPane(event->position())) : std::nullopt) {
-        document_.changeDisplay([&](Display& display) {
-            display.followed = {vertex->object, vertex->index};
-            display.pixel.reset();
-        });
+        document_.changeDisplay([&](Display& display) { display.followed = {vertex->object, vertex->index}; });
     }
 }
 

@@ -49,7 +49,8 @@ void paintFormula(QPainter& painter, const Formula& formula, QRectF area, const 
     const EquationLayout equation(formula.equation, area.adjusted(0, 0, 0, -legendHeight - padding), 1.3);
     equation.paint(painter, theme, lit);
     painter.setPen(theme.colour(Ink::Muted));
-    const double legendTop = std::min(area.bottom() - legendHeight, equation.bounds().bottom() + 3 * padding);
+    const double above = formula.equation.terms.empty() ? area.top() : equation.bounds().bottom();
+    const double legendTop = std::min(area.bottom() - legendHeight, above + 3 * padding);
     QRectF line(area.left(), legendTop, area.width(), lineHeight);
     for (const std::string& entry : formula.legend) {
         paintFitted(painter, line, toQString(entry), textFont(13), Qt::AlignVCenter);

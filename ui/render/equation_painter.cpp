@@ -105,8 +105,8 @@ EquationLayout::EquationLayout(const Equation& equation, const QRectF& area, dou
 
 EquationLayout::PlacedTerm EquationLayout::place(const Term& term, int leastDigits, double air) {
     const bool isSymbols = term.style == TermStyle::Symbols;
-    std::vector<double> widths(term.columns,
-                               term.brackets && !isSymbols ? leastDigits * DigitRun::digitWidth() : 0);
+    std::vector<double> widths(
+        term.columns, term.brackets && !isSymbols && term.rows() > 1 ? leastDigits * DigitRun::digitWidth() : 0);
     std::vector<double> heights(term.rows(), isSymbols ? symbolRowHeight : rowHeight);
     for (std::size_t index = 0; index < term.cells.size(); ++index) {
         double& width = widths[index % term.columns];

@@ -54,7 +54,7 @@ std::vector<QRect> LabelAtlas::prepare(const std::vector<PlacedLabel>& labels, c
         if (attempt > 0) clear(side_); // it is full of labels that have gone
         texels.clear();
         for (const PlacedLabel& label : labels) {
-            QRect& entry = entries_[{label.text, label.ink, label.role}];
+            QRect& entry = entries_[{label.text, label.ink, label.role, label.isNote}];
             if (entry.isNull()) entry = add(label);
             if (entry.isNull()) break;
             texels.push_back(entry);

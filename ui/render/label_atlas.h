@@ -25,7 +25,7 @@ private:
     Theme theme_;
     double scale_ = 0;
     QRect shelf_; ///< The filled part of the last row.
-    std::map<std::tuple<std::string, Ink, TextRole>, QRect> entries_;
+    std::map<std::tuple<std::string, Ink, TextRole, bool>, QRect> entries_;
 };
 
 } // namespace sixspaces

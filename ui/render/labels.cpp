@@ -38,6 +38,8 @@ void paintLabel(QPainter& painter, const PlacedLabel& label, const Theme& theme)
     letters.addText(baseline, font, text);
     QColor halo = theme.colour(Ink::Paper);
     halo.setAlphaF(0.85F);
+    const Vec2 size = label.box.sizes();
+    if (label.isNote) painter.fillRect(QRectF(label.box.min().x(), label.box.min().y(), size.x(), size.y()), halo);
     painter.strokePath(letters, QPen(halo, 2 * haloWidth, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin));
     painter.setFont(font);
     painter.setPen(theme.colour(label.ink));

@@ -130,10 +130,11 @@ void exportMatrices(const Shell& shell) {
 
 std::string_view paneOnShow(const Display& display) {
     if (display.layout == Layout::Compare && !display.otherConvention.empty()) return "conventions";
-    
+
     const auto panes = figurePanes();
-    const auto found = std::ranges::find_if(
-        panes, [&](const FigurePane& pane) { return pane.layout == display.layout && (pane.layout != Layout::Pipeline || pane.card == display.enlarged); });
+    const auto found = std::ranges::find_if(panes, [&](const FigurePane& pane) {
+        return pane.layout == display.layout && (pane.layout != Layout::Pipeline || pane.card == display.enlarged);
+    });
     return found == panes.end() ? "all" : found->key;
 }
 

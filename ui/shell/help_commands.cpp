@@ -17,7 +17,8 @@ QString tableRow(const QString& input, const QString& effect) {
 /// The keys are read from the actions, so the list cannot go stale.
 QString shortcutsPage(const QWidget& window) {
     QString page = tr("<h3>In a pane</h3><table cellspacing=\"4\">");
-    page += tableRow(tr("Click"), tr("Follow a vertex, and select its object"));
+    page +=
+        tableRow(tr("Click"), tr("Follow a vertex, and select its object; when going backwards, choose a pixel"));
     page += tableRow(tr("Drag, or arrow keys"), tr("Look from another side; no number changes"));
     page += tableRow(tr("Shift+drag, or Shift+arrows"), tr("Pan"));
     page += tableRow(tr("Wheel, pinch, + and −"), tr("Zoom"));

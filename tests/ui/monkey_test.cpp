@@ -1,0 +1,107 @@
+// Seeded random use of the real window. SIXSPACES_MONKEY_ACTIONS and SIXSPACES_MONKEY_SEED make a longer or other
+// run.
+#include <QOpenGLFunctions>
+#include <QRegularExpression>
+#include <QToolButton>
+
+#include "tests/ui/window_fixture.h"
+
+namespace sixspaces::test {
+namespace {
+
+class Monkey : public WindowTest {
+public:
+    template <typename Item>
+    Item anyOf(const QList<Item>& items) {
+        return items[static_cast<qsizetype>(random.below(items.size()))];
+    }
+
+    template <typename Widget>
+    QList<Widget*> visible() const {
+        QList<Widget*> widgets = window.findChildren<Widget*>();
+        widgets.removeIf([](const Widget* widget) { return !widget->isVisible() || !widget->isEnabled(); });
+        return widgets;
+    }
+
+    QPoint anyPointOf(const QWidget& widget) {
+        return {static_cast<int>(random.below(widget.width())), static_cast<int>(random.below(widget.height()))};
+    }
+
+    void triggerAnyCommand() {
+        static const QRegularExpression opensDialog(
+            "^(new|open|save|quit|example|export|copy|add-model|locate|rename|colour|shortcuts|about|sidebar|"
+            "dark)");
+        QList<QAction*> actions = window.findChildren<QAction*>(QRegularExpression("^[a-z]"));
+        actions.removeIf([](const QAction* action) {
+            return !action->isEnabled() || action->objectName().startsWith("qt_") ||
+                   action->objectName().contains(opensDialog);
+        });
+        anyOf(actions)->trigger();
+    }
+
+    void usePane() {
+        Pane& pane = *anyOf(visible<Pane>());
+        const std::vector<Handle>& handles = pane.diagram().handles;
+        const QPoint from = handles.empty() || random.chance()
+                                ? anyPointOf(pane)
+                                : pane.positionOf(handles[random.below(handles.size())].at).toPoint();
+        if (!pane.rect().contains(from)) return;
+        const auto modifiers = anyOf<Qt::KeyboardModifiers>({{}, Qt::ShiftModifier, Qt::ControlModifier});
+        if (random.chance()) return drag(pane, from, anyPointOf(pane), modifiers);
+        random.chance() ? QTest::mouseClick(&pane, Qt::LeftButton, {}, from)
+                        : QTest::keyClick(&pane, anyOf<Qt::Key>({Qt::Key_Plus, Qt::Key_Minus, Qt::Key_Up}));
+    }
+
+    void act() {
+        const std::size_t kind = random.below(12);
+        if (kind < 4) return triggerAnyCommand();
+        if (kind < 7) return usePane();
+        if (kind < 9) {
+            QSlider& any = *anyOf(visible<QSlider>());
+            return drag(any, anyPointOf(any), anyPointOf(any));
+        }
+        if (kind == 9)
+            return type(*anyOf(visible<QLineEdit>()),
+                        anyOf<QString>({"0", "1", "-1", "1e-30", "1e30", "inf", "x", "2/3", "1, 2, 3, 0"}));
+        if (kind == 10) {
+            QComboBox& any = *anyOf(visible<QComboBox>());
+            return QTest::keyClick(&any, random.chance() ? Qt::Key_Down : Qt::Key_Up);
+        }
+        QToolButton& any = *anyOf(visible<QToolButton>());
+        if (any.isCheckable() && any.menu() == nullptr) any.click();
+    }
+
+    void expectSane(CardView& view) {
+        static const QRegularExpression notANumber(R"(\b(nan|inf)\b)");
+        std::string text = view.text().title + " " + view.text().subtitle;
+        for (const Term& term : view.text().equation.terms) {
+            for (const Cell& cell : term.cells) text += " " + cell.text;
+        }
+        for (const std::string& line : view.text().formula.value_or(Formula{}).legend) text += " " + line;
+        for (const PlacedLabel& label : view.pane().picture().labels) text += " " + label.text;
+        ASSERT_FALSE(toQString(text).contains(notANumber)) << text;
+        if (!view.pane().isValid()) return;
+        view.pane().makeCurrent();
+        ASSERT_EQ(view.pane().context()->functions()->glGetError(), 0U) << text;
+    }
+
+    Random random{static_cast<unsigned>(qEnvironmentVariableIntValue("SIXSPACES_MONKEY_SEED"))};
+};
+
+TEST_F(Monkey, NothingBreaksAndEverythingCanBeUndone) {
+    const int actions = std::max(500, qEnvironmentVariableIntValue("SIXSPACES_MONKEY_ACTIONS"));
+    for (int action = 0; action < actions; ++action) {
+        act();
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        for (CardView* view : visible<CardView>())
+            ASSERT_NO_FATAL_FAILURE(expectSane(*view)) << "action " << action << writeScene({scene(), display()});
+        ASSERT_NO_THROW(readScene(writeScene({scene(), display()}))) << writeScene({scene(), display()});
+        if (action % 250 < 249) continue;
+        while (named<QAction>("undo").isEnabled()) named<QAction>("undo").trigger();
+        ASSERT_EQ(scene(), openingScene());
+    }
+}
+
+} // namespace
+} // namespace sixspaces::test
