@@ -1,4 +1,5 @@
 #include <QMenu>
+#include <QSignalSpy>
 #include <QTableView>
 #include <QToolButton>
 
@@ -151,29 +152,21 @@ TEST_F(Controls, LayoutsShowTheirCards) {
 }
 
 TEST_F(Controls, OnlyChangedPanesAreRedrawnAndAnIdleWindowIsNot) {
-    struct PaintCounter : QObject {
-        int count = 0;
-        bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-            count += event->type() == QEvent::Paint ? 1 : 0;
-            return false;
-        }
-    };
     const auto waitForRest = [this] {
         const auto isActive = [](const QTimer* timer) { return timer->isActive(); };
         QTest::qWait(700);
         return std::ranges::none_of(window.findChildren<QTimer*>(), isActive);
     };
     ASSERT_TRUE(waitForRest());
-    PaintCounter model;
-    PaintCounter view;
-    card(CardId::Model).pane().installEventFilter(&model);
-    card(CardId::View).pane().installEventFilter(&view);
+    const QSignalSpy model(&card(CardId::Model).pane(), &Pane::drawn);
+    QSignalSpy view(&card(CardId::View).pane(), &Pane::drawn);
     QTest::keyClick(&slider("camera.eye.x"), Qt::Key_Right);
     ASSERT_TRUE(waitForRest());
-    EXPECT_EQ(model.count, 0);
-    EXPECT_GT(std::exchange(view.count, 0), 0);
+    EXPECT_EQ(model.count(), 0);
+    EXPECT_GT(view.count(), 0);
+    view.clear();
     QTest::qWait(400);
-    EXPECT_EQ(view.count, 0);
+    EXPECT_EQ(view.count(), 0);
 }
 
 TEST_F(Controls, StepsAreAddedReorderedAndTyped) {

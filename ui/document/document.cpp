@@ -87,7 +87,10 @@ void Document::show(const Scene& scene, const Followed& followed) {
 
 void Document::announce() {
     try {
-        lit_ = highlightedKey_ ? cellsFedBy(*snapshot_, findSetting(scene(), *highlightedKey_)) : LitCells{};
+        const bool isSteady = gesture_ != 0 && litFor_ == highlightedKey_; // the same cells stay lit through a drag
+        litFor_ = highlightedKey_;
+        if (!isSteady)
+            lit_ = highlightedKey_ ? cellsFedBy(*snapshot_, findSetting(scene(), *highlightedKey_)) : LitCells{};
     } catch (const InputError&) { // its control has just gone
         highlightedKey_.reset();
         lit_ = {};

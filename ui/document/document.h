@@ -101,6 +101,7 @@ private:
     Display display_;
     Preferences preferences_;
     std::optional<std::string> highlightedKey_;
+    std::optional<std::string> litFor_;
     LitCells lit_;
     QString path_;
     QString title_;

@@ -20,7 +20,8 @@ Board::Board(Document& document, QWidget* parent) : QWidget(parent), document_(d
     connect(&document, &Document::changed, this, &Board::refresh);
     connect(&document, &Document::observerChanged, this, [this](CardId moved) {
         for (const CardId card : document_.display().shownCards()) {
-            if (Display::observerSlot(card) == Display::observerSlot(moved)) view(card).pane().refresh(zoom_);
+            if (Display::observerSlot(card) == Display::observerSlot(moved))
+                view(card).pane().refresh(zoom_, false);
         }
     });
 }

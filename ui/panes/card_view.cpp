@@ -70,7 +70,7 @@ void CardView::refresh(double zoom, bool active) {
     layout_ = layout;
     state_ = state;
     theme_ = theme;
-    pane_->refresh(zoom);
+    pane_->refresh(zoom, sameFrame);
 }
 
 void CardView::paintEvent(QPaintEvent* event) {

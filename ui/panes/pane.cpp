@@ -3,6 +3,8 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QNativeGestureEvent>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
 #include <cmath>
 
 #include "core/cards/card.h"
@@ -47,7 +49,7 @@ Pane::Pane(Document& document, CardId card, std::shared_ptr<GlResources> resourc
         easing_.stop();
         drag_.reset();
         diagram_ = {}; // a hidden pane must not keep the old scene's meshes alive
-        invalidate();
+        invalidate(false);
     });
 }
 
@@ -70,14 +72,27 @@ const Picture& Pane::picture() const {
     return *picture_;
 }
 
-void Pane::invalidate() {
+void Pane::invalidate(bool withCard) {
     picture_.reset();
     smooth_ = false;
     restTimer_.start();
-    update();
+    if (!withCard || !isValid()) return update();
+    // When ordinary widgets change in the same frame as a pane that has called update(), Qt repaints and uploads
+    // everything beneath that pane too. Drawing straight into its framebuffer, just before the frame, avoids that.
+    if (std::exchange(drawIsQueued_, true)) return;
+    QMetaObject::invokeMethod(this, &Pane::drawAheadOfFrame, Qt::QueuedConnection);
+    parentWidget()->update(x() - 1, y(), 1, 1); // so that there is a frame
 }
 
-void Pane::refresh(double zoom) {
+void Pane::drawAheadOfFrame() {
+    drawIsQueued_ = false;
+    if (!isVisible()) return;
+    makeCurrent();
+    paintGL();
+    context()->functions()->glFlush();
+}
+
+void Pane::refresh(double zoom, bool withCard) {
     Diagram diagram =
         cardDiagram(document_.snapshot(), document_.display(), card_, Vec2(width(), height()).cwiseMax(1) / zoom);
     const Observer prepared = preparedFor(observer(), diagram);
@@ -87,7 +102,7 @@ void Pane::refresh(double zoom) {
     drawnObserver_ = prepared;
     theme_ = theme;
     zoom_ = zoom;
-    invalidate();
+    invalidate(withCard);
     if (prepared == observer()) return;
     easing_.stop();
     document_.setObserver(card_, prepared);
@@ -146,6 +161,7 @@ void Pane::paintGL() {
                               theme_.colour(Ink::Paper), smooth_};
     renderer_->drawGeometry(picture(), theme_, target);
     renderer_->drawLabels(picture(), theme_, target);
+    emit drawn();
 }
 
 std::optional<Handle> Pane::handleAt(const Vec2& pixel) const {

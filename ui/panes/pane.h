@@ -17,8 +17,9 @@ class Pane : public QOpenGLWidget {
 public:
     Pane(Document& document, CardId card, std::shared_ptr<GlResources> resources, QWidget* parent);
 
-    /// Redraws only if what it would draw has changed. `zoom` is pixels for each design pixel.
-    void refresh(double zoom);
+    /// Redraws only if what it would draw has changed. `zoom` is pixels for each design pixel. `withCard` says
+    /// that text elsewhere in the window is changing too.
+    void refresh(double zoom, bool withCard);
 
     /// After an edit: refits if the scene has left the pane, unless the user framed it.
     void settle();
@@ -34,6 +35,7 @@ public:
 signals:
     void activated();
     void enlargeRequested();
+    void drawn();
 
 protected:
     bool event(QEvent* event) override;
@@ -70,7 +72,8 @@ private:
     void easeTo(const Observer& target);
     void dragTo(const Vec2& pixel);
     void endDrag();
-    void invalidate();
+    void invalidate(bool withCard);
+    void drawAheadOfFrame();
 
     Document& document_;
     CardId card_;
@@ -82,6 +85,7 @@ private:
     double zoom_ = 1;
     mutable std::optional<Picture> picture_;
     bool smooth_ = false;
+    bool drawIsQueued_ = false;
     QTimer restTimer_;
     QVariantAnimation easing_;
     std::pair<Observer, Observer> easingEnds_;
