@@ -51,6 +51,10 @@ public:
         render.add_option("--pane", arguments_.pane,
                           "all, model, world, view, clip, ndc, device, step, compare, conventions, basis, "
                           "triangles, flat, clipping, depth, backwards, or image: the bare framebuffer");
+        render
+            .add_option("--at", arguments_.at,
+                        "For --pane step: from 1 (model) to 6 (device), or any moment between")
+            ->type_name("T");
         render.add_option("--size", arguments_.size, "In pixels")->type_name("WxH");
         addPoint(render, "The point to mark, in model space");
         render.add_flag("--dark", arguments_.dark, "Use the dark theme");

@@ -30,6 +30,7 @@ struct Arguments {
     std::optional<std::string> depth;
 
     std::string pane = "all";
+    std::optional<std::string> at;
     std::optional<std::string> size;
     bool dark = false;
     bool withoutEquations = false;

@@ -2,6 +2,7 @@
 
 #include "app/commands/commands.h"
 #include "core/diagram/following.h"
+#include "core/text/expression.h"
 #include "core/text/input_error.h"
 #include "core/text/words.h"
 #include "ui/render/figure.h"
@@ -30,6 +31,14 @@ void runRender(const Arguments& arguments) {
                                 !arguments.withoutEquations};
 
     SceneFile file = loadScene(arguments);
+    if (arguments.at) {
+        const double position = atPlace("--at", [&] { return parseNumber(*arguments.at); });
+        if (arguments.pane != "step") throw InputError("--at", "this needs --pane step");
+        if (position < 1 || position > 6)
+            throw InputError("--at", "it runs from 1, model space, to 6, device space");
+        file.display.show(Layout::Step);
+        file.display.setPosition(position);
+    }
     Followed& followed = file.display.followed;
     if (arguments.vertex)
         followed.vertex =

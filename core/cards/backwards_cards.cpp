@@ -68,7 +68,12 @@ Return returnFrom(const Snapshot& snapshot, const std::optional<Vec2>& chosen) {
     result.source = !point  ? "No depth here, so p is just some point of its ray."
                     : fromP ? "This is where p landed."
                             : "Its depth is read from the depth buffer.";
-    result.point = addressesOf(pipeline, point.value_or(atZ((corners[0].z() + corners[4].z()) / 2)));
+    const Eigen::Array2d fromCorner = result.pixel - Vec2(scene.viewport.x, scene.viewport.y);
+    if ((fromCorner < 0).any() || fromCorner.x() > scene.viewport.width || fromCorner.y() > scene.viewport.height)
+        result.source = "It is outside the viewport, so its ray misses the volume.";
+    const auto [low, high] = std::minmax(corners[0].z(), corners[4].z());
+    const double focusZ = std::clamp(scene.convention.forwardZ() * focusDistance(scene), low, high);
+    result.point = addressesOf(pipeline, point.value_or(atZ(focusZ)));
     return result;
 }
 
@@ -93,10 +98,11 @@ CardText backwardsText(const CardInput& input, Space space) {
     const Term before = pointTerm(back.point[index + 1], allSpaces[index + 1], Ink::Text);
     const Step& step = *input.snapshot.pipeline().stages[index + 1].step;
     if (!step.matrix) {
-        return {title,
-                "undoing the divide",
-                {scalingTerms(before, "×", back.point[index].value_or(Vec4::Zero()).w(), result, input.rows()),
-                 Remark{"w was lost", "Only this w gives w = 1 in view space."}}};
+        Equation undoing{
+            scalingTerms(before, "×", back.point[index].value_or(Vec4::Zero()).w(), result, input.rows())};
+        if (isPerspective(input.scene().projection))
+            undoing.remark = {"w was lost", "Only this w gives w = 1 in view space."};
+        return {title, "undoing the divide", undoing};
     }
     constexpr std::array subtitles{"the ray, in the object's own terms", "the ray to pick with",
                                    "one pixel is a whole ray", "", "every ray runs straight along z"};

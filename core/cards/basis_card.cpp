@@ -47,6 +47,12 @@ CardText basisText(const CardInput& input) {
     const Term s = gridTerm(basis.side, "s", Ink::X);
     const Term up = gridTerm(camera.up, "up");
     CardText text{"The camera's basis", "in world space", {}, Formula{}};
+    if (!lookAt(camera.eye, basis, input.scene().convention)
+             .matrix.isApprox(input.snapshot.pipeline().viewFromWorld.matrix, 1e-3)) {
+        text.equation.remark = {"This is not the scene's V",
+                                "The typed matrix does more than turn and shift, which is all that lookAt can do.",
+                                Ink::Bad};
+    }
     std::string& explanation = text.formula->explanation;
     std::vector<Term>& terms = text.equation.terms;
     switch (part) {
@@ -84,7 +90,9 @@ CardText basisText(const CardInput& input) {
         const Snapshot same(std::move(asLookAt), {});
         Display display{.layout = Layout::Step, .notation = input.display.notation, .detail = Detail::Factors};
         const CardText step = spaceText({same, display, CardId::View}, Space::View);
-        return {text.title, text.subtitle, step.equation, step.formula};
+        terms = step.equation.terms;
+        text.formula = step.formula;
+        return text;
     }
     }
     const std::vector<std::string> steps = formulaOfBasis(input.scene().convention);

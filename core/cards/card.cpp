@@ -8,6 +8,7 @@ CardText cardText(const Snapshot& snapshot, const Display& display, CardId card)
     const CardInput input{snapshot, display, card};
     if (const auto space = spaceOf(card))
         return (display.layout == Layout::Backwards ? backwardsText : spaceText)(input, *space);
+    if (card == CardId::Morph) return morphText(input);
     if (card < CardId::Basis) return compareText(input);
     if (card == CardId::Basis) return basisText(input);
     if (card == CardId::Triangles) return trianglesText(input);
@@ -19,6 +20,7 @@ Diagram cardDiagram(const Snapshot& snapshot, const Display& display, CardId car
     const CardInput input{snapshot, display, card, paneSize};
     if (const auto space = spaceOf(card))
         return (display.layout == Layout::Backwards ? backwardsDiagram : spaceDiagram)(input, *space);
+    if (card == CardId::Morph) return morphDiagram(input);
     if (card < CardId::Basis) return compareDiagram(input);
     if (card == CardId::Basis) return basisDiagram(input);
     if (card == CardId::Triangles) return trianglesDiagram(input);

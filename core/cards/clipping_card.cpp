@@ -52,7 +52,10 @@ void addPlane(Diagram& diagram, const ViewVolume& volume, Plane plane) {
 void addCreatedVertices(Diagram& diagram, const Snapshot& snapshot, Plane plane) {
     const auto viewFromClip = inverse(snapshot.pipeline().clipFromView.matrix);
     const std::vector<Vec4>& created = talliesOf(snapshot)[static_cast<std::size_t>(plane)].created;
-    if (!viewFromClip || created.size() > mostMarks) return;
+    if (!viewFromClip || created.size() > mostMarks) {
+        if (!created.empty()) diagram.notes.emplace_back("the new vertices are not marked");
+        return;
+    }
     for (const Vec4& vertex : created) {
         if (const auto inView = dividedByW(*viewFromClip * vertex))
             diagram.markers.push_back({*inView, inkOf(plane), 3});
@@ -60,19 +63,24 @@ void addCreatedVertices(Diagram& diagram, const Snapshot& snapshot, Plane plane)
     if (!created.empty()) diagram.notes.emplace_back("dots are new vertices");
 }
 
-/// Those that are not all zeros; or all of them where they are few.
+/// Those of small objects that are not all zeros; and all of the selected object's, where they are few.
 void addOutcodes(Diagram& diagram, const Snapshot& snapshot) {
-    const Object* object = snapshot.selectedObject();
-    if (object == nullptr || object->mesh->vertices().size() > mostOutcodes) return;
-    for (const Vec3& vertex : object->mesh->vertices()) {
-        const Trace trace = snapshot.pipeline().trace({position(vertex)});
-        const auto at = dividedByW(trace.view.xyzw);
-        if (!at || (trace.visible() && object->mesh->vertices().size() > 8)) continue;
-        diagram.labels.push_back({{*at},
-                                  outcodeText(snapshot.pipeline().clipVolume, trace.clip.xyzw),
-                                  Ink::Text,
-                                  TextRole::Small,
-                                  Rank::VertexNumber});
+    std::size_t room = mostOutcodes;
+    for (const PlacedObject& placed : snapshot.objects()) {
+        const std::vector<Vec3>& vertices = snapshot.scene().objects[placed.index].mesh->vertices();
+        if (vertices.size() > mostOutcodes) continue;
+        const bool isSelected = placed.index == snapshot.followed().object;
+        const Mat4 viewFromModel = snapshot.pipeline().viewFromWorld.matrix * placed.worldFromModel.matrix;
+        for (const Vec3& vertex : vertices) {
+            const auto at = mapped(viewFromModel, vertex);
+            const std::string code =
+                outcodeText(snapshot.pipeline().clipVolume, placed.clipFromModel.matrix * position(vertex));
+            const bool isOutside = code.find('1') != std::string::npos;
+            const bool isWanted = isSelected ? isOutside || vertices.size() <= 8 : isOutside && room > 0;
+            if (!at || !isWanted) continue;
+            room -= isSelected ? 0 : 1;
+            diagram.labels.push_back({{*at}, code, Ink::Text, TextRole::Small, Rank::VertexNumber});
+        }
     }
 }
 

@@ -98,7 +98,10 @@ CardText conventionText(const CardInput& input) {
     const DepthRange depths = ndcDepths(scene);
     const std::array subtitles{
         std::string(convention.leftHanded ? "left-handed, down +z" : "right-handed, down −z"),
-        fmt::format("z {}…{}, y {}", proseText(depths.atNear), proseText(depths.atFar),
+        fmt::format("{}y {}",
+                    scene.projection.isFlat()
+                        ? ""
+                        : fmt::format("z {}…{}, ", proseText(depths.atNear), proseText(depths.atFar)),
                     convention.ndcYDown ? "down" : "up"),
         fmt::format("origin {} left", convention.originTopLeft ? "top" : "bottom")};
     return {fmt::format("{} {}", scene.conventionTitle(), std::array{"view", "NDC", "device"}[column]),

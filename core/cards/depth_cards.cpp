@@ -138,7 +138,7 @@ Diagram gapPlot(const Snapshot& snapshot) {
         return std::max(0.0, 1 - (top - power(distance, format)) / decades);
     };
     for (int down = 0; down <= decades; down += 3)
-        plot.addLevel(1 - down / decades, briefText(std::pow(10.0, top - down)));
+        plot.addLevel(1 - down / decades, fmt::format("1e{}", static_cast<int>(top) - down));
     const std::vector<double> along = plot.distances();
     for (std::size_t index = 0; index < buffers.size(); ++index) {
         const Buffer& buffer = buffers[index];
@@ -174,7 +174,7 @@ Equation tableOfP(const Snapshot& snapshot, bool gaps) {
     const auto distance = distanceOfP(snapshot);
     const auto known = [&](const auto& value, int digits) { return distance ? briefText(value(), digits) : "—"; };
     std::vector<std::vector<std::string>> rows{{"", "distance", "depth"},
-                                               {"p", known([&] { return *distance; }, 4)}};
+                                               {"p", known([&] { return *distance; }, 6)}};
     rows[1].push_back(known([&] { return depthAtDistance(scene, snapshot.pipeline(), *distance); }, 7));
     if (gaps) rows = {{""}, {"at p"}};
     for (std::size_t index = 0; gaps && index < buffers.size(); ++index) {
@@ -193,12 +193,15 @@ Equation tableOfP(const Snapshot& snapshot, bool gaps) {
 CardText depthText(const CardInput& input) {
     const Scene& scene = input.scene();
     if (input.card == CardId::DepthPlot) {
-        return {"Depth against distance",
-                scene.projection.isFrustum() ? "most of it is spent near the eye" : "spread evenly",
+        const auto [toNear, toFar] = scene.projection.distances;
+        const char* inPerspective =
+            toFar > 1.5 * toNear ? "most of it is spent near the eye" : "spread almost evenly";
+        return {"Depth against distance", scene.projection.isFrustum() ? inPerspective : "spread evenly",
                 tableOfP(input.snapshot, false)};
     }
     if (input.card == CardId::GapPlot)
-        return {"The smallest gap resolved", "surfaces any closer may fight", tableOfP(input.snapshot, true)};
+        return {"The smallest gap resolved", "in world units; closer surfaces may fight",
+                tableOfP(input.snapshot, true)};
     if (input.card == CardId::DepthImage)
         return {"The picture", fmt::format("through a {} depth buffer",
                                            buffers[static_cast<std::size_t>(scene.raster.depth)].name)};

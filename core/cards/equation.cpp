@@ -91,8 +91,9 @@ std::vector<Term> productTerms(Term matrix, Term before, Term after, bool rows) 
     return terms;
 }
 
-std::vector<Term> scalingTerms(Term before, const char* sign, double w, Term after, bool rows) {
-    const Term factor{.cells = {numberCell(w)}, .ink = Ink::W, .caption = "w"};
+std::vector<Term> scalingTerms(Term before, const char* sign, double w, Term after, bool rows,
+                               const char* caption) {
+    const Term factor{.cells = {numberCell(w)}, .ink = Ink::W, .caption = caption};
     if (!rows) return {std::move(before), signTerm(sign), factor, signTerm("="), std::move(after)};
     return onTwoLines({transposed(std::move(before)), signTerm(sign), factor}, transposed(std::move(after)));
 }

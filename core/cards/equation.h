@@ -91,7 +91,8 @@ Term transposed(Term term);
 std::vector<Term> productTerms(Term matrix, Term before, Term after, bool rows);
 
 /// before ÷ w = after, or with another sign between.
-std::vector<Term> scalingTerms(Term before, const char* sign, double w, Term after, bool rows);
+std::vector<Term> scalingTerms(Term before, const char* sign, double w, Term after, bool rows,
+                               const char* caption = "w");
 
 /// `factors` with the first acting first, written in the order and shape that the notation needs.
 std::vector<Term> factorTerms(std::vector<Term> factors, bool rows);

@@ -47,7 +47,9 @@ std::vector<std::string> flatParts(const Snapshot& snapshot) {
 
 CardText flatText(const CardInput& input) {
     if (input.card == CardId::FlatNdc)
-        return {"NDC", "after steps 1 to 3, which make P", spaceEquation(input, Space::Clip)};
+        return {"NDC",
+                fmt::format("after steps 1 to {}, which make P", factorsOf(input.scene(), 0, Space::Clip).size()),
+                spaceEquation(input, Space::Clip)};
     const std::vector<Factor> steps = stepsOf(input.snapshot);
     const std::size_t part = input.partOf(steps.size());
     const Vec4 before = product(afterSteps(steps, part), input.snapshot.trace().view.xyzw);

@@ -216,9 +216,11 @@ private:
     void perspective() {
         const Projection& projection = scene_.projection;
         formula_.explanation =
-            "P does not make anything smaller yet. Its last {row} copies each point's distance into w, ready for "
-            "the "
-            "divide, and whatever has x, y or z beyond ±w is clipped.";
+            std::string("P does not make anything smaller yet. Its last {row} copies each point's ") +
+            (convention_.perspectiveW() > 0 ? "distance" : "z, which is negative,") +
+            " into w, ready for the divide. Whatever has " +
+            (convention_.depthZeroToOne ? "x or y beyond ±w, or z outside 0…w," : "x, y or z beyond ±w") +
+            " is clipped.";
         const auto [zNear, zFar] = depthRange(convention_, projection.reversedZ);
         const double w = convention_.perspectiveW();
         const double z = w * convention_.forwardZ();
@@ -239,10 +241,12 @@ private:
 
     void parallel() {
         const Projection& projection = scene_.projection;
-        formula_.explanation =
-            "P shifts the centre of the box to the origin and scales each side to fit. Its last {row} leaves w at "
-            "1, "
-            "so distance will not change a thing's size.";
+        const bool startsAtZero = convention_.depthZeroToOne && projection.hasNearAndFar();
+        const char* centre = projection.reversedZ ? "the box's far face" : "the box's near face";
+        formula_.explanation = fmt::format(
+            "P shifts the centre of {} to the origin and scales each side to fit. "
+            "Its last {{row}} leaves w at 1, so distance will not change a thing's size.",
+            startsAtZero ? centre : "the box");
         const double y = convention_.upY();
         std::vector<std::string> cells{"2|r−l", "0",
                                        "0",     "−(r+l)|r−l",
@@ -286,8 +290,7 @@ private:
     void mperFactor() {
         formula_.explanation =
             "By similar triangles a point's image on the plane z = d is (x, y) times d/z, so w is made z/d. "
-            "Nothing "
-            "is left of z, and so this matrix has no inverse.";
+            "Nothing is left of z, and so this matrix has no inverse.";
         appendFactor(planeSymbols(), "window", "Mper");
         define({{"d", scene_.projection.planeZ}}, "plane");
     }
@@ -305,10 +308,10 @@ private:
     void perspectiveDivide() {
         formula_.explanation =
             isPerspective(scene_.projection)
-                ? "Dividing by w is what makes distant things small. It is the one step that is not a matrix, and "
-                  "it "
-                  "turns the frustum into a box: near things are stretched and far ones squeezed."
-                : "Here w is 1 for every point, so the divide changes nothing. That is why a parallel projection "
+                ? "Dividing by w is what makes distant things small. It is the one step that is not a matrix, "
+                  "and it turns the frustum into a box: near things are stretched and far ones squeezed."
+                : "Here w is the same for every point, so the divide changes no shape. That is why a parallel "
+                  "projection "
                   "draws near and far things at the same size.";
         formula_.equation.terms = {pointSymbols({"x", "y", "z", "w"}, "clip"), signTerm("÷ w ="),
                                    pointSymbols({"x|w", "y|w", "z|w", "1"}, "NDC")};
@@ -317,10 +320,11 @@ private:
     void viewport() {
         const bool flips = viewportYSign(convention_) < 0;
         formula_.explanation = fmt::format(
-            "The viewport matrix stretches −1…1 over a rectangle of pixels{}, and gives the depth buffer a depth "
-            "from "
-            "0 to 1. Pixel centres lie at the halves.",
-            flips ? ", flipping y because rows are counted from the top" : "");
+            "The viewport matrix stretches −1…1 over a rectangle of pixels{}, and gives the depth buffer a "
+            "depth from 0 to 1. Pixel centres lie at the halves.",
+            flips ? fmt::format(", flipping y because rows are counted from the {}",
+                                convention_.originTopLeft ? "top" : "bottom")
+                  : "");
         const bool halves = !convention_.depthZeroToOne;
         show("viewport", MatrixId::Viewport,
              {"W|2", "0", "0", "x_0 + W/2", "0", flips ? "−H|2" : "H|2", "0", "y_0 + H/2", "0", "0",

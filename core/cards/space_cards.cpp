@@ -68,12 +68,11 @@ Term arithmeticTerm(const std::optional<ShownStep>& step, const Vec4& before, co
             term.cells.push_back(
                 {.text = lead + "×" + bracketedIfNegative(before[column]), .ink = numberCell(factor).ink});
         }
-        const auto isRounded = [](double value) { return std::abs(value - snapped(value, 0.01)) > 1e-9; };
-        const bool operandsRounded =
-            before.unaryExpr(isRounded).any() || (step && step->matrix.row(row).unaryExpr(isRounded).any());
-        term.cells.push_back(
-            {.text =
-                 (operandsRounded && after[row] != std::round(after[row])) || isRounded(after[row]) ? "≈" : "="});
+        const auto shown = [](double value) { return snapped(value, 0.01); };
+        const Vec4 operands = before.unaryExpr(shown);
+        const double asShown =
+            step ? Vec4(step->matrix.row(row).unaryExpr(shown)).dot(operands) : operands[row] / operands.w();
+        term.cells.push_back({.text = std::abs(asShown - shown(after[row])) < 1e-9 ? "=" : "≈"});
         term.cells.push_back({.text = cellText(after[row]), .value = after[row]});
     }
     return term;
@@ -102,7 +101,7 @@ Equation memoryEquation(const ShownStep& step, bool rows) {
     Term floats{
         .columns = 8, .style = TermStyle::Table, .caption = rows ? "stored row by row" : "stored column by column"};
     for (int index = 0; index < 16; ++index) {
-        floats.cells.push_back({.text = fmt::format("[{}]", index), .ink = Ink::Z});
+        floats.cells.push_back({.text = fmt::format("[{}] =", index), .ink = Ink::Z});
         floats.cells.push_back(numberCell(step.matrix(index % 4, index / 4)));
     }
     const Term matrix = matrixTerm(step, rows);
@@ -137,11 +136,15 @@ std::string subtitleOf(const Snapshot& snapshot, const Display& display, Space s
         const ClipAxes axes = clipAxesFor(scene, display.clipAxes);
         if (axes == ClipAxes::XYW) return "showing x, y, w; z is left out";
         if (axes == ClipAxes::XZW) return "showing x, z, w; y is left out";
-        return isPerspective(scene.projection) ? "showing x, y, z; w is left out"
-                                               : "showing x, y, z; w = 1 throughout";
+        return isPerspective(scene.projection)
+                   ? "showing x, y, z; w is left out"
+                   : "showing x, y, z; w = " + proseText(snapshot.pipeline().clipFromView.matrix(3, 3)) +
+                         " throughout";
     }
     case Space::Ndc:
-        if (!isPerspective(scene.projection)) return "w = 1, so the divide does nothing";
+        if (!isPerspective(scene.projection))
+            return snapshot.pipeline().clipFromView.matrix(3, 3) == 1 ? "w = 1, so the divide does nothing"
+                                                                      : "every point has the same w";
         if (scene.projection.type == ProjectionType::Plane) return "flat: depth has been lost";
         return fmt::format("the frustum has become a {}", scene.convention.depthZeroToOne ? "box" : "cube");
     case Space::Device: break;

@@ -25,6 +25,9 @@ Equation spaceEquation(const CardInput& input, Space space);
 CardText spaceText(const CardInput& input, Space space);
 Diagram spaceDiagram(const CardInput& input, Space space);
 
+CardText morphText(const CardInput& input);
+Diagram morphDiagram(const CardInput& input);
+
 CardText compareText(const CardInput& input);
 Diagram compareDiagram(const CardInput& input);
 

@@ -44,16 +44,6 @@ Vec3 sideOn(const Vec3& point) {
     return {0, point.y(), point.z()};
 }
 
-/// How much of the way from the eye to the point lies in the frame, which holds the eye.
-double shareWithin(const Box3& frame, const Vec3& point) {
-    double share = 1;
-    for (const int axis : {1, 2}) {
-        if (point[axis] != 0)
-            share = std::min(share, (point[axis] > 0 ? frame.max() : frame.min())[axis] / point[axis]);
-    }
-    return share;
-}
-
 void addTriangle(Diagram& diagram, const Vec3& top, Ink ink, const std::string& height, const std::string& base) {
     const Vec3 foot(0, 0, top.z());
     diagram.sheets.push_back({{Vec3::Zero(), foot, top}, ink, 0.16F, Layer::Behind});
@@ -75,12 +65,12 @@ std::vector<std::string> trianglesParts(const Snapshot& snapshot) {
 
 CardText trianglesText(const CardInput& input) {
     const double d = input.scene().projection.planeZ;
-    Formula formula{.explanation =
-                        "A point and its image lie on one line from the eye, so the two shaded triangles are "
-                        "similar. Every side "
-                        "shrinks by the same factor, t = d/z. Mper gets the divide to do this, by making w = z/d.",
-                    .equation = {factorTerms({symbolTerm(planeSymbols(), 4)}, input.rows())},
-                    .legend = {fmt::format("The image is (x·t, y·t, d), with d = {}.", proseText(d))}};
+    Formula formula{
+        .explanation =
+            "A point and its image lie on one line from the eye, so the two shaded triangles are similar. Every "
+            "side shrinks by the same factor, t = d/z. Mper gets the divide to do this, by making w = z/d.",
+        .equation = {factorTerms({symbolTerm(planeSymbols(), 4)}, input.rows())},
+        .legend = {fmt::format("The image is (x·t, y·t, d), with d = {}.", proseText(d))}};
     formula.equation.terms.insert(formula.equation.terms.begin(), signTerm("Mper ="));
 
     std::vector<std::vector<std::string>> rows{{"", "point (x, y, z)", "orthographic", "t = d/z", "perspective"}};
@@ -128,20 +118,17 @@ Diagram trianglesDiagram(const CardInput& input) {
     diagram.focus.push_back(diagram.lines.back().to);
     diagram.lines.push_back({Vec3::Zero(), {0, frame.max().y(), 0}, {Ink::Y, 1.4F, Layer::Front}, true});
     diagram.labels.push_back({{diagram.lines.back().to}, "y", Ink::Y, TextRole::Strong, Rank::Axis});
+    diagram.labels.push_back({{{0, frame.max().y(), d}, {0, frame.min().y(), d}}, "the plane", Ink::Near});
+    for (const Projected& projected : points) frame.extend(projected.factor.value_or(0) * sideOn(projected.point));
     diagram.lines.push_back({{0, frame.min().y(), d}, {0, frame.max().y(), d}, {Ink::Near, 1.7F, Layer::Front}});
-    diagram.labels.push_back({{diagram.lines.back().to, diagram.lines.back().from}, "the plane", Ink::Near});
 
     for (const auto& [name, point, factor, isFollowed] : points) {
         const Vec3 at = sideOn(point);
         const Ink ink = isFollowed ? Ink::Followed : Ink::Muted;
         diagram.lines.push_back({Vec3::Zero(), at, {ink, isFollowed ? 1.7F : 1, Layer::Front, !isFollowed}});
         diagram.markers.push_back({at, ink, isFollowed ? 5.0F : 3.5F});
-        const double inFrame = shareWithin(frame, at); // a point out of sight is named where its projector leaves
-        diagram.labels.push_back({{inFrame * at},
-                                  inFrame < 1 ? "to " + name : name,
-                                  ink,
-                                  TextRole::Strong,
-                                  isFollowed ? Rank::Followed : Rank::Main});
+        diagram.labels.push_back(
+            {{at}, name, ink, TextRole::Strong, isFollowed ? Rank::Followed : Rank::Main, true});
         if (!factor) continue;
         diagram.markers.push_back({*factor * at, ink, 3.4F, true});
         if (!isFollowed) continue;

@@ -36,6 +36,7 @@ void addObjectsDividedFirst(Diagram& diagram, const Snapshot& snapshot, const Ma
     }
     diagram.solidHull = {*mapped(paneFromNdc, Vec3(-1, -1, -4)), *mapped(paneFromNdc, Vec3(1, 1, 4))};
     diagram.notes.emplace_back("wrong: divided before clipping");
+    if (snapshot.scene().raster.cull != Culling::None) diagram.notes.emplace_back("nothing is culled");
 }
 
 /// The clipped and divided objects.
@@ -94,7 +95,7 @@ void addFramebuffer(Diagram& diagram, const Vec2& size, double z) {
             diagram.lines.push_back(line);
         }
         diagram.axes.push_back({.origin = {0, 0, z},
-                                .direction = axis,
+                                .unit = Vec3::Unit(axis),
                                 .to = size[axis] + 0.055 * size.maxCoeff(),
                                 .tickStep = 2 * step,
                                 .letter = {"xy"[axis]},
@@ -200,6 +201,7 @@ Diagram deviceFrame(const Snapshot& snapshot, const Display& display, bool faceO
     addStretch(diagram, scene, viewport, front);
     if (display.vanishingPoints) addVanishingPoints(diagram, snapshot, front);
     if (display.winding && !display.divideFirst) addWinding(diagram, snapshot, front);
+    if (display.winding && display.divideFirst) diagram.notes.emplace_back("winding is shown after clipping");
     addDividedPoint(diagram, snapshot.trace(), display, Space::Device);
     return diagram;
 }

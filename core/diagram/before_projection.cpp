@@ -97,15 +97,17 @@ std::pair<Vec3, Box3> groundOf(Diagram& world) {
 }
 
 /// Two dimensions: the window is a rectangle that can be dragged over the scene.
-void addFlatWindow(Diagram& diagram, const Scene& scene, const Mat4& paneFromView) {
+void addFlatWindow(Diagram& diagram, const Scene& scene, const Mat4& paneFromView, bool withHandles) {
     const auto [l, r, b, t] = scene.projection.window;
     std::vector<Vec3> outline = rectangle(Box2(Vec2(l, b), Vec2(r, t)), 0);
     for (Vec3& corner : outline) corner = mapped(paneFromView, corner).value_or(corner);
     diagram.sheets.push_back({outline, Ink::Near, 0.09F, Layer::Behind});
     addOutline(diagram, outline, {Ink::Near, 1.7F, Layer::Front});
-    addHandle(diagram, outline[0], HandleKind::WindowLow, Ink::Near);
-    addHandle(diagram, outline[2], HandleKind::WindowHigh, Ink::Near);
-    addHandle(diagram, (outline[2] + outline[3]) / 2, HandleKind::Window, Ink::Near);
+    if (withHandles) {
+        addHandle(diagram, outline[0], HandleKind::WindowLow, Ink::Near);
+        addHandle(diagram, outline[2], HandleKind::WindowHigh, Ink::Near);
+        addHandle(diagram, (outline[2] + outline[3]) / 2, HandleKind::Window, Ink::Near);
+    }
     const auto pair = [](double x, double y) { return fmt::format("({}, {})", proseText(x), proseText(y)); };
     diagram.labels.push_back({{outline[0]}, pair(l, b), Ink::Near});
     diagram.labels.push_back({{outline[2]}, pair(r, t), Ink::Near});
@@ -124,8 +126,7 @@ Diagram flatDiagram(const Snapshot& snapshot, const Display& display, Space spac
     diagram.home = bearingOfCamera(scene, paneFromView);
     diagram.flat = diagram.home == frontView;
     addObjects(diagram, snapshot, paneFromWorld, Outside::Ghost);
-    addFlatWindow(diagram, scene, paneFromView);
-    if (space == Space::View) diagram.handles.clear();
+    addFlatWindow(diagram, scene, paneFromView, space == Space::World);
     const Box3 everything = boundsOf(diagram.focus);
     const double size = everything.sizes().head<2>().maxCoeff();
     const Vec3 origin = axesOrigin(diagram, everything);
@@ -251,10 +252,9 @@ Diagram viewDiagram(const Snapshot& snapshot, const Display& display) {
     double reach = 0;
     for (const Vec3& corner : volumeFocus(snapshot)) reach = std::max(reach, corner.cwiseAbs().maxCoeff());
     addAxes(diagram, Vec3::Zero(), Vec3(0.3, 0.24, 0.18) * (reach > 0 ? reach : focusDistance(scene)));
-    for (Axis& axis : diagram.axes) { // the camera's basis has become the axes
-        const bool isBack = axis.direction == 2 && !scene.convention.leftHanded;
-        axis.letter += fmt::format(" = {}{}", isBack ? "−" : "", "suf"[axis.direction]);
-    }
+    const std::array basis{" = s", " = u",
+                           scene.convention.leftHanded ? " = f" : " = −f"}; // it has become the axes
+    for (std::size_t axis = 0; axis < basis.size(); ++axis) diagram.axes[axis].letter += basis[axis];
     return diagram;
 }
 

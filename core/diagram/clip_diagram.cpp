@@ -30,7 +30,7 @@ public:
         diagram_.paneFromSpace = paneFrom(Mat4::Identity());
         if (scene_.projection.type == ProjectionType::Window) diagram_.home = frontView;
         diagram_.subject = fmt::format("clip {} {} {}", fmt::join(rows_, ""), fmt::join(diagram_.axisScale, " "),
-                                       isPerspective(scene_.projection));
+                                       diagram_.home.yaw);
         diagram_.look = display.look;
         diagram_.selectedObject = snapshot.followed().object;
     }
@@ -42,7 +42,8 @@ public:
         double reach = 0;
         for (const Vec3& corner : volumeFocus(snapshot_)) {
             diagram_.focus.emplace_back((paneFromView * position(corner)).head<3>());
-            reach = std::max(reach, diagram_.focus.back().cwiseAbs().maxCoeff());
+            const Vec3 size = diagram_.focus.back().cwiseAbs();
+            reach = std::max({reach, size.x(), size.y(), diagram_.home == frontView ? 0 : size.z()});
         }
         if (reach == 0) reach = 1;
         if (pipeline.viewVolume) addKeptRegion(*pipeline.viewVolume, paneFromView, reach);

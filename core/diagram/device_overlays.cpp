@@ -7,7 +7,6 @@
 #include "core/diagram/diagram_parts.h"
 #include "core/math/transforms.h"
 #include "core/pipeline/primitives.h"
-#include "core/scene/limits.h"
 #include "core/text/numbers.h"
 #include "core/text/words.h"
 
@@ -132,7 +131,7 @@ void addWinding(Diagram& diagram, const Snapshot& snapshot, double z) {
     }
     const double height = scene.viewport.height;
     clipPrimitives(scene, snapshot.pipeline().clipVolume, {placed, 1}, [&](const Primitive& face) {
-        if (face.kind != PrimitiveKind::Face) return;
+        if (face.kind != PrimitiveKind::Face || isCulled(face.corners, scene)) return;
         std::vector<Vec2> corners;
         for (const Vec4& corner : face.corners) {
             corners.emplace_back(
@@ -156,7 +155,7 @@ void addWinding(Diagram& diagram, const Snapshot& snapshot, double z) {
         addTurningArrow(diagram, {centre.x(), centre.y(), z}, radius, area > 0 ? 1 : -1,
                         {front ? Ink::Text : Ink::Bad, front ? 1.7F : 1.2F, Layer::Front, !front});
     });
-    diagram.notes.emplace_back("dashed: back faces");
+    if (scene.raster.cull != Culling::Back) diagram.notes.emplace_back("dashed: back faces");
 }
 
 void showPixels(Diagram& device, const PixelRegion& region, std::vector<std::uint32_t> colours) {
@@ -168,6 +167,7 @@ void showPixels(Diagram& device, const PixelRegion& region, std::vector<std::uin
 void addTruePixels(Diagram& diagram, const Snapshot& snapshot, const Viewing& viewing) {
     constexpr double largeEnough = 4.5; // design pixels
     constexpr int mostSamples = 1200;
+    constexpr int mostBareSamples = 4096; // each takes 12 bytes
     const Scene& scene = snapshot.scene();
     const Observer observer = preparedFor(viewing.observer, diagram);
     const bool isBare = viewing.paneSize.isZero(0);
@@ -176,7 +176,7 @@ void addTruePixels(Diagram& diagram, const Snapshot& snapshot, const Viewing& vi
     if (!areLarge && (scene.raster.depth == DepthFormat::Bits24 || showsEdges)) return;
 
     const PixelRegion region = areLarge ? regionInSight(diagram, scene, observer, viewing.paneSize)
-                                        : wholeFramebuffer(scene, isBare ? limits::pixels : mostSamples);
+                                        : wholeFramebuffer(scene, isBare ? mostBareSamples : mostSamples);
     if (region.width == 0 || region.height == 0) return;
     showPixels(diagram, region,
                rasterise(scene, snapshot.pipeline(), snapshot.objects(), region,

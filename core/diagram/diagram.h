@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/diagram/observer.h"
 #include "core/math/clipping.h"
 #include "core/scene/mesh.h"
 
@@ -73,6 +74,7 @@ struct Marker {
     Ink ink = Ink::Text;
     float radius = 4;
     bool hollow = false;
+    float opacity = 1;
 
     bool operator==(const Marker&) const = default;
 };
@@ -90,6 +92,7 @@ struct Label {
     Rank rank = Rank::Main;
     bool pointsOffPane = false; ///< If its anchors are out of sight, it stays at the pane's edge with an arrow.
     std::optional<Vec2> side;   ///< Fixes which way it lies from its anchor, on the screen; zero centres it.
+    float opacity = 1;
 
     bool operator==(const Label&) const = default;
 };
@@ -97,7 +100,7 @@ struct Label {
 /// An arrow with a letter and ticks. It is left out when seen end on.
 struct Axis {
     Vec3 origin;
-    int direction = 0; ///< 0, 1 or 2: which of the pane's coordinates grows along it.
+    Vec3 unit; ///< One unit along it.
     double from = 0;
     double to = 1;
     double tickStep = 1;
@@ -105,6 +108,8 @@ struct Axis {
     Ink ink = Ink::X;
     bool offsetTicks = false;     ///< `origin` is not the true origin, so ticks read "+1".
     std::optional<Vec2> tickSide; ///< On the screen, where all its numbers should go the same way.
+    float opacity = 1;
+    float textOpacity = 1;
 
     bool operator==(const Axis&) const = default;
 };
@@ -121,6 +126,8 @@ struct Solid {
     bool anyInside = true;
     Mat4 clipFromModel = Mat4::Identity();
     bool someFaces = false; ///< The mesh is a selection of the object's faces, so unused vertices are not points.
+    float opacity = 1;
+    float ghostOpacity = 1;           ///< Of the ghosted part, beside its usual faintness.
     std::optional<ClipVolume> volume; ///< Present unless everything is kept.
 
     bool operator==(const Solid&) const = default;
@@ -158,23 +165,17 @@ struct Handle {
     bool operator==(const Handle&) const = default;
 };
 
-/// Degrees round the vertical axis from the front, and above the horizon.
-struct Bearing {
-    double yaw = 0;
-    double pitch = 0;
-
-    bool operator==(const Bearing&) const = default;
-};
-
 struct Diagram {
     /// Takes the pane's coordinates to a right-handed frame with y up. Negative where an axis runs the other
     /// way, so that the picture is never mirrored.
     Vec3 axisScale = Vec3::Ones();
     Mat4 paneFromSpace = Mat4::Identity(); ///< Clip space's pane has to leave a coordinate out.
-    bool flat = false;                     ///< Only worth seeing from home, so a drag pans.
-    Bearing home;                          ///< Where to stand at first.
-    std::vector<Vec3> focus;               ///< What a refit brings into view.
-    std::string subject;                   ///< When this changes, the old framing no longer means anything.
+    Mat4 paneFromWorld = Mat4::Identity();
+    std::optional<Observer> observer; ///< Of a moment in the morph, which is seen from between its two ends'.
+    bool flat = false;                ///< Only worth seeing from home, so a drag pans.
+    Bearing home;                     ///< Where to stand at first.
+    std::vector<Vec3> focus;          ///< What a refit brings into view.
+    std::string subject;              ///< When this changes, the old framing no longer means anything.
 
     Look look;
     std::size_t selectedObject = 0;

@@ -69,6 +69,7 @@ std::optional<Corners> mapped(const Mat4& matrix, const Corners& corners) {
 
 void addObjects(Diagram& diagram, const Snapshot& snapshot, const Mat4& paneFromWorld, Outside outside,
                 Outcode cutsToShow) {
+    diagram.paneFromWorld = paneFromWorld;
     for (const PlacedObject& placed : snapshot.objects()) {
         if (placed.fate == Fate::Outside && outside == Outside::Drop) continue;
         Solid solid{.mesh = snapshot.scene().objects[placed.index].mesh,
@@ -158,7 +159,7 @@ void addAxes(Diagram& diagram, const Vec3& origin, const Vec3& lengths) {
     const double tickStep = roundFigure(lengths.minCoeff() / 1.8);
     for (int axis = 0; axis < 3; ++axis) {
         diagram.axes.push_back({.origin = origin,
-                                .direction = axis,
+                                .unit = Vec3::Unit(axis),
                                 .to = lengths[axis],
                                 .tickStep = tickStep,
                                 .letter = {"xyz"[axis]},

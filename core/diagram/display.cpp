@@ -1,6 +1,7 @@
 #include "core/diagram/display.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace sixspaces {
 
@@ -9,7 +10,7 @@ namespace {
 std::vector<CardId> cardsOf(const Display& display) {
     using enum CardId;
     switch (display.layout) {
-    case Layout::Step: return {cardOf(display.stage)};
+    case Layout::Step: return {display.morph > 0 ? Morph : cardOf(display.stage)};
     case Layout::Compare:
         if (display.otherConvention.empty())
             return {PerspectiveVolume, ParallelVolume, PerspectiveImage, ParallelImage};
@@ -62,7 +63,8 @@ std::string_view keyOf(CardId card) {
                                                            "depth_plot",
                                                            "gap_plot",
                                                            "depth_buffer",
-                                                           "depth_image"};
+                                                           "depth_image",
+                                                           "morph"};
     return keys[static_cast<std::size_t>(card)];
 }
 
@@ -102,9 +104,16 @@ std::size_t Display::observerSlot(CardId card) {
     return static_cast<std::size_t>(card) - (followsNeighbour ? 1 : 0);
 }
 
+void Display::setPosition(double position) {
+    const double index = std::clamp(position - 1, 0.0, static_cast<double>(allSpaces.size() - 1));
+    stage = allSpaces[static_cast<std::size_t>(index)];
+    morph = index - std::floor(index);
+}
+
 void Display::show(Layout wanted) {
     if (wanted == layout) return;
     layout = wanted;
+    morph = 0;
     part = 0;
     enlarged.reset();
     pixel.reset();

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/diagram/observer.h"
+#include "core/diagram/diagram.h"
 #include "core/math/spaces.h"
 #include "core/scene/scene.h"
 
@@ -25,10 +25,10 @@ enum class CardId {
     Model, World, View, Clip, Ndc, Device,
     PerspectiveVolume, ParallelVolume, PerspectiveImage, ParallelImage,
     OwnView, OwnNdc, OwnDevice, OtherView, OtherNdc, OtherDevice, // two conventions
-    Basis, Triangles, FlatStep, FlatNdc, Planes, DepthPlot, GapPlot, DepthBuffer, DepthImage,
+    Basis, Triangles, FlatStep, FlatNdc, Planes, DepthPlot, GapPlot, DepthBuffer, DepthImage, Morph,
 };
 // clang-format on
-inline constexpr std::size_t cardCount = static_cast<std::size_t>(CardId::DepthImage) + 1;
+inline constexpr std::size_t cardCount = static_cast<std::size_t>(CardId::Morph) + 1;
 
 constexpr CardId cardOf(Space space) {
     return static_cast<CardId>(space);
@@ -71,6 +71,7 @@ Followed landmarkOf(const Scene& scene, std::size_t object);
 struct Display {
     Layout layout = Layout::Pipeline;
     Space stage = Space::World; ///< The one that the Step layout shows.
+    double morph = 0;           ///< How far it has gone on towards the next, from 0 to just under 1.
     std::size_t part = 0;       ///< How far a topic has been stepped through.
     std::optional<CardId> enlarged;
     std::string otherConvention; ///< What Compare sets beside the scene; empty for the other projection.
@@ -96,6 +97,10 @@ struct Display {
     const Observer& observerOf(CardId card) const { return observers[observerSlot(card)]; }
     /// Perspective and orthographic are looked at through one observer, so that their sizes can be compared.
     static std::size_t observerSlot(CardId card);
+
+    /// From 1 for model space to 6 for device space, with the morph in between.
+    double position() const { return static_cast<double>(indexOf(stage) + 1) + morph; }
+    void setPosition(double position);
 
     /// Starts another layout from its beginning.
     void show(Layout wanted);

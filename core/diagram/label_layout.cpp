@@ -49,12 +49,13 @@ public:
         notesHeight_ += size.y();
         const Vec2 corner(pane_.min().x() + 3, pane_.max().y() - notesHeight_ - 1);
         if (corner.y() >= pane_.min().y())
-            take({Box2(corner, corner + size), note, Ink::Muted, TextRole::Small, true});
+            take({Box2(corner, corner + size), note, Ink::Muted, TextRole::Small, 1, true});
     }
 
     void leaveGap() { notesHeight_ += 5; }
 
     void addLabel(Label label) {
+        if (label.opacity <= 0) return;
         const Vec2 first = label.anchors.front().head<2>();
         std::erase_if(label.anchors, [this](const Vec3& anchor) { return !pane_.contains(anchor.head<2>()); });
         if (label.anchors.empty()) {
@@ -65,7 +66,7 @@ public:
         if (label.side) {
             const Vec2 centre = label.anchors.front().head<2>() + label.side->cwiseProduct(size / 2);
             const Box2 box(centre - size / 2, centre + size / 2);
-            if (isFree(box)) take({box, label.text, label.ink, label.role});
+            if (isFree(box)) take({box, label.text, label.ink, label.role, label.opacity});
             return;
         }
         Candidate best;
@@ -80,7 +81,7 @@ public:
                           label.anchors.size() > 1 && label.rank < Rank::Detail ? 3 * inwardness : 0, best);
             }
         }
-        if (best.box) take({*best.box, label.text, label.ink, label.role});
+        if (best.box) take({*best.box, label.text, label.ink, label.role, label.opacity});
     }
 
     std::vector<PlacedLabel> result() { return std::move(placed_); }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/diagram/diagram.h"
 #include "core/math/transforms.h"
 
 namespace sixspaces {
@@ -76,6 +77,7 @@ Observer refitted(Observer observer, const Diagram& diagram) {
 }
 
 Observer preparedFor(Observer observer, const Diagram& diagram) {
+    if (diagram.observer) return *diagram.observer;
     if (observer.subject == diagram.subject) return observer;
     if (diagram.flat) observer.turnedByHand = false;
     if (!observer.turnedByHand) observer.bearing = diagram.home;

@@ -2,9 +2,21 @@
 // It sees in parallel projection, so the only perspective in a picture is the one being taught.
 #pragma once
 
-#include "core/diagram/diagram.h"
+#include <string>
+
+#include "core/math/linear.h"
 
 namespace sixspaces {
+
+struct Diagram;
+
+/// Degrees round the vertical axis from the front, and above the horizon.
+struct Bearing {
+    double yaw = 0;
+    double pitch = 0;
+
+    bool operator==(const Bearing&) const = default;
+};
 
 struct Observer {
     Bearing bearing;
@@ -39,7 +51,8 @@ inline constexpr Bearing sideView{90, 0};
 /// Frames the diagram's focus, from the same bearing.
 Observer refitted(Observer observer, const Diagram& diagram);
 
-/// Unchanged if it has been fitted to this subject; otherwise fitted, from home unless turned by hand.
+/// The diagram's own, if it has one. Else unchanged if it has been fitted to this subject; otherwise fitted, from
+/// home unless turned by hand.
 Observer preparedFor(Observer observer, const Diagram& diagram);
 
 /// Whether the focus has spilled well out of the pane, or shrunk to a small part of it.

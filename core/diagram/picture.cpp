@@ -105,19 +105,24 @@ private:
 
     void addMarker(const Marker& marker) {
         const Vec3 at = onScreen(marker.at);
-        addStroke(at, at, {Ink::Paper, 2 * marker.radius + 3, Layer::Front});
-        addStroke(at, at, {marker.ink, 2 * marker.radius, Layer::Front});
-        if (marker.hollow) addStroke(at, at, {Ink::Paper, 2 * marker.radius - 3.4F, Layer::Front});
+        const auto addDisc = [&](Ink ink, float width) {
+            addStroke(at, at, {ink, width, Layer::Front, false, marker.opacity});
+        };
+        addDisc(Ink::Paper, 2 * marker.radius + 3);
+        addDisc(marker.ink, 2 * marker.radius);
+        if (marker.hollow) addDisc(Ink::Paper, 2 * marker.radius - 3.4F);
     }
 
     void addAxis(const Axis& axis) {
-        const auto at = [&](double value) { return onScreen(axis.origin + value * Vec3::Unit(axis.direction)); };
+        const auto at = [&](double value) { return onScreen(axis.origin + value * axis.unit); };
         const Vec3 tip = at(axis.to);
         const Vec2 along = (tip - at(axis.from)).head<2>();
         if (along.norm() < 1.5 * arrowLength) return;
-        addLine(at(axis.from), tip, {axis.ink, 1.5F}, true);
-        addStroke(at(axis.from), tip, {axis.ink, 1.2F, Layer::Front, false, 0.3F}); // faint, through solids
-        labels_.push_back({{tip}, axis.letter, axis.ink, TextRole::Strong, Rank::Axis});
+        addLine(at(axis.from), tip, {.ink = axis.ink, .width = 1.5F, .opacity = axis.opacity}, true);
+        addStroke(at(axis.from), tip,
+                  {axis.ink, 1.2F, Layer::Front, false, 0.3F * axis.opacity}); // faint, through solids
+        labels_.push_back(
+            {{tip}, axis.letter, axis.ink, TextRole::Strong, Rank::Axis, false, std::nullopt, axis.textOpacity});
 
         const double spacing = along.norm() * axis.tickStep / (axis.to - axis.from);
         const double tickCount = (axis.to - axis.from) / axis.tickStep;
@@ -128,7 +133,7 @@ private:
             const double value = index * axis.tickStep;
             const Vec3 tick = at(value);
             if (index == 0 || (tip - tick).head<2>().norm() < arrowLength) continue;
-            addStroke(tick - across, tick + across, {axis.ink, 1.2F});
+            addStroke(tick - across, tick + across, {.ink = axis.ink, .width = 1.2F, .opacity = axis.opacity});
             if (spacing < 24 || (tip - tick).head<2>().norm() < 2.5 * arrowLength) continue;
             const std::string text = (axis.offsetTicks ? "+" : "") + proseText(value);
             const Vec2 side = axis.tickSide.value_or(Vec2::Zero());
@@ -138,7 +143,8 @@ private:
                                TextRole::Small,
                                Rank::Tick,
                                false,
-                               axis.tickSide});
+                               axis.tickSide,
+                               axis.textOpacity});
         }
     }
 
@@ -177,6 +183,9 @@ private:
         if (style != Style::Vertices && diagram_.look.vertices) placed.vertices = {Ink::Text, dot};
         if (placed.vertices || solid.someFaces) placed.loosePoints.reset();
 
+        for (std::optional<Pen>* pen : {&placed.edges, &placed.segments, &placed.vertices, &placed.loosePoints}) {
+            if (*pen) (*pen)->opacity *= solid.opacity;
+        }
         strokeIfLight(placed);
         picture_.solids.push_back(std::move(placed));
     }
@@ -222,7 +231,7 @@ private:
         addPart(kept.from, kept.to, pen);
         if (solid.outside != Outside::Ghost) return;
         Pen ghost = pen;
-        ghost.opacity *= ghostOpacity;
+        ghost.opacity *= ghostOpacity * solid.ghostOpacity;
         addPart(0, kept.from, ghost);
         addPart(kept.to, 1, ghost);
     }

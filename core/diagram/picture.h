@@ -24,6 +24,7 @@ struct PlacedLabel {
     std::string text;
     Ink ink = Ink::Text;
     TextRole role = TextRole::Plain;
+    float opacity = 1;
     bool isNote = false; ///< It cannot move out of the way, so it gets a backing.
 };
 

@@ -91,36 +91,54 @@ std::vector<std::string> openGlCalls(const Scene& scene) {
     return calls;
 }
 
-/// DirectXMath for row vectors and 0…1 depth; otherwise GLM, followed by whatever signs it lacks.
-std::vector<std::string> libraryCalls(const Scene& scene) {
+/// The signs and swaps that the nearest library call lacks.
+std::string afterthoughts(const Scene& scene, bool directX) {
+    const Convention& convention = scene.convention;
+    const bool isOffCentre = scene.projection.type == ProjectionType::Frustum;
+    return fmt::format(
+        "{}{}", convention.ndcYDown ? "\n// then negate the y row" : "",
+        !directX && convention.leftHanded && isOffCentre ? "\n// check the signs of [2][0], [2][1]" : "");
+}
+
+std::string libraryProjection(const Scene& scene, bool directX) {
     const Convention& convention = scene.convention;
     const Projection& projection = scene.projection;
-    const bool directX = convention.rowVectors && convention.depthZeroToOne;
     const char* hand = convention.leftHanded ? "LH" : "RH";
-    std::vector<std::string> calls{"V = /* as typed */;", "P = /* no library call */;"};
+    const std::string angle =
+        fmt::format("{}({}{})", directX ? "XMConvertToRadians" : "glm::radians", briefText(projection.fovyDegrees),
+                    projection.fovyDegrees == std::round(projection.fovyDegrees) ? "." : "");
+    if (projection.type == ProjectionType::Window) {
+        const auto [l, r, b, t] = projection.window;
+        return fmt::format("glm::ortho({});\n// which also negates z{}", numbers({l, r, b, t}),
+                           afterthoughts(scene, directX));
+    }
+    if (!isStandard(scene)) return "P = /* as on its card */;";
+    if (convention.signedNearFar) {
+        const auto [toNear, toFar] = projection.distances;
+        return fmt::format("P = Morth{};\n// n, f = {}{}", projection.isFrustum() ? " * Mpersp" : "",
+                           numbers({convention.forwardZ() * toNear, convention.forwardZ() * toFar}),
+                           projection.reversedZ ? "; then reverse z" : "");
+    }
+    const auto type = static_cast<std::size_t>(projection.type);
+    const std::string name =
+        directX
+            ? fmt::format("XMMatrix{}{}",
+                          std::array{"PerspectiveFov", "PerspectiveOffCenter", "OrthographicOffCenter"}[type], hand)
+            : fmt::format("glm::{}{}_{}", std::array{"perspective", "frustum", "ortho"}[type], hand,
+                          convention.depthZeroToOne ? "ZO" : "NO");
+    return fmt::format("{}({});{}", name, type == 0 ? lensArguments(scene, angle) : boxArguments(projection),
+                       afterthoughts(scene, directX));
+}
+
+/// DirectXMath for row vectors and 0…1 depth; otherwise GLM.
+std::vector<std::string> libraryCalls(const Scene& scene) {
+    const bool directX = scene.convention.rowVectors && scene.convention.depthZeroToOne;
+    std::vector<std::string> calls{"V = /* as typed */;", libraryProjection(scene, directX)};
     if (scene.camera.type != CameraType::Matrix) {
         const Camera camera = convertedCamera(scene, CameraType::LookAt);
-        calls[0] = fmt::format("{}{}({{{}}}, {{{}}}, {{{}}});", directX ? "XMMatrixLookAt" : "glm::lookAt", hand,
-                               xyz(camera.eye), xyz(camera.target), xyz(camera.up));
-    }
-    if (isStandard(scene) && convention.signedNearFar) {
-        const auto [toNear, toFar] = projection.distances;
-        calls[1] = fmt::format("P = Morth{}; // n, f = {}", projection.isFrustum() ? " * Mpersp" : "",
-                               numbers({convention.forwardZ() * toNear, convention.forwardZ() * toFar}));
-    } else if (isStandard(scene)) {
-        const auto type = static_cast<std::size_t>(projection.type);
-        const std::string name =
-            directX ? fmt::format(
-                          "XMMatrix{}{}",
-                          std::array{"PerspectiveFov", "PerspectiveOffCenter", "OrthographicOffCenter"}[type], hand)
-                    : fmt::format("glm::{}{}_{}", std::array{"perspective", "frustum", "ortho"}[type], hand,
-                                  convention.depthZeroToOne ? "ZO" : "NO");
-        const std::string angle = fmt::format(
-            "{}({}{})", directX ? "XMConvertToRadians" : "glm::radians", briefText(projection.fovyDegrees),
-            projection.fovyDegrees == std::round(projection.fovyDegrees) ? "." : "");
-        calls[1] =
-            fmt::format("{}({});{}", name, type == 0 ? lensArguments(scene, angle) : boxArguments(projection),
-                        convention.ndcYDown ? " // then negate the y row" : "");
+        calls[0] = fmt::format("{}{}({{{}}}, {{{}}}, {{{}}});", directX ? "XMMatrixLookAt" : "glm::lookAt",
+                               scene.convention.leftHanded ? "LH" : "RH", xyz(camera.eye), xyz(camera.target),
+                               xyz(camera.up));
     }
     const auto [x, y, width, height] = scene.viewport;
     calls.push_back(fmt::format("viewport = {{{}}};", numbers({x, y, width, height, 0, 1})));

@@ -99,6 +99,7 @@ Display readDisplay(const Json& json, const Scene& scene) {
             });
         },
         [&](const char* key, bool& member) { read(key, [&](const Json& value) { member = asFlag(value); }); });
+    read("morph", [&](const Json& value) { display.setPosition(display.position() + asNumber(value)); });
     read("part", [&](const Json& value) { display.part = asIndex(value); });
     read("pixel", [&](const Json& value) { display.pixel = Vec2(asNumbers(value, 2).data()); });
     read("other_convention",
@@ -114,6 +115,7 @@ std::vector<std::string> displayEntries(const Display& display, const Scene& sce
     std::vector<std::string> entries = simpleEntries(display);
     for (const std::string& usual : simpleEntries({.layout = layoutFor(scene.projection)}))
         std::erase(entries, usual);
+    if (display.morph != 0) entries.push_back("\"morph\": " + exactText(display.morph));
     if (display.part != 0) entries.push_back(fmt::format("\"part\": {}", display.part));
     if (display.pixel) entries.push_back("\"pixel\": " + jsonList(*display.pixel));
     if (!display.otherConvention.empty())

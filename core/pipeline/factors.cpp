@@ -66,10 +66,11 @@ Factors perspectiveFactors(const Scene& scene) {
 
 Factors windowFactors(const Scene& scene) {
     const auto [l, r, b, t] = scene.projection.window;
-    const double up = scene.convention.upY();
-    return {{"corner to origin", translation({-l, -b, 0})},
-            {"scale to 2 × 2", scaling({2 / (r - l), up * 2 / (t - b), 1})},
-            {"centre", translation({-1, -up, 0})}};
+    Factors factors{{"corner to origin", translation({-l, -b, 0})},
+                    {"scale to 2 × 2", scaling({2 / (r - l), 2 / (t - b), 1})},
+                    {"centre", translation({-1, -1, 0})}};
+    if (scene.convention.ndcYDown) factors.push_back({"flip y", scaling({1, -1, 1})});
+    return factors;
 }
 
 Factors projectionFactors(const Scene& scene) {

@@ -150,6 +150,7 @@ void mirrorInZ(Scene& scene) {
     camera.azimuth = std::remainder(180 - camera.azimuth, 360.0);
     camera.matrix = scaling(mirror) * camera.matrix * scaling(mirror);
     scene.projection.planeZ = -scene.projection.planeZ;
+    if (scene.projection.type == ProjectionType::Matrix) scene.projection.matrix *= scaling(mirror);
 }
 
 void moveStep(Object& object, std::size_t from, std::size_t to) {

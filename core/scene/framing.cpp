@@ -150,6 +150,10 @@ Camera convertedCamera(const Scene& scene, CameraType type) {
     result.roll = isVertical ? 0 : angle(axes(1, 0), axes(1, 1));
     result.azimuth = std::remainder(result.yaw + (scene.convention.leftHanded ? 180 : 0), 360.0);
     result.elevation = scene.convention.forwardZ() * result.pitch;
+    if (std::abs(result.roll) > 90) { // an orbit has no roll: it gets upside down by going over the pole
+        result.azimuth = std::remainder(result.azimuth + 180, 360.0);
+        result.elevation = std::remainder(180 - result.elevation, 360.0);
+    }
     return result;
 }
 
@@ -168,10 +172,11 @@ void dollyZoom(Scene& scene, double fovyDegrees) {
     const double to = from * tanDegrees(before / 2) / tanDegrees(fovyDegrees / 2);
     changeAsLookAt(scene,
                    [&](Camera& camera) { camera.eye = camera.target + (camera.eye - camera.target) * to / from; });
-    // The planes stay with the subject. One in front of it gives way as the eye comes close, and can always return.
-    for (double* plane : {&scene.projection.distances.toNear, &scene.projection.distances.toFar}) {
-        *plane = *plane >= from ? *plane + to - from : to * std::pow(*plane / from, from / to);
-    }
+    // The planes stay with the subject. One in front of it gives way as the eye comes close, holding
+    // distance² / plane − distance constant: that keeps the depth buffer's precision at the subject, and can be
+    // undone.
+    for (double* plane : {&scene.projection.distances.toNear, &scene.projection.distances.toFar})
+        *plane = *plane >= from ? *plane + to - from : to * to / (to + from * (from - *plane) / *plane);
 }
 
 Scene withPerspective(const Scene& scene) {

@@ -52,8 +52,15 @@ const Preset& presetNamed(std::string_view key) {
 }
 
 void applyPreset(Scene& scene, const Preset& preset, std::size_t object) {
-    const double distance = focusDistance(scene);
     const Mat4 frame = preset.type == ProjectionType::Window ? Mat4::Identity() : frameOf(scene, object);
+    // A target just ahead of the eye only gives a direction. Keeping that distance would put the eye in the object.
+    const Camera before = convertedCamera(scene, CameraType::LookAt);
+    const double toObject = (frame.col(3).head<3>() - before.eye).norm();
+    if (preset.type != ProjectionType::Window && focusDistance(scene) < toObject / 2) {
+        scene.camera = before;
+        scene.camera.target = before.eye + toObject * (before.target - before.eye).stableNormalized();
+    }
+    const double distance = focusDistance(scene);
     scene.projection = convertedProjection(scene, ProjectionType::Perspective); // centres the window
     scene.projection = convertedProjection(scene, preset.type);
 

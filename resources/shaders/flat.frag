@@ -17,7 +17,7 @@ void main() {
     float coverage = clamp(shape.w + 0.5 - length(vec2(beyondEnd, shape.y)), 0.0, 1.0);
     result = colour * coverage * step(fract(max(shape.x, 0.0) * dashesPerPixel), 0.6);
 #elif defined(LABEL)
-    result = texelFetch(atlas, ivec2(shape.xy), 0);
+    result = texelFetch(atlas, ivec2(shape.xy), 0) * colour.a;
 #elif defined(PIXELS)
     vec2 fromCentre = abs(fract(shape.xy) - 0.5) * shape.z;
     float border = clamp(max(fromCentre.x, fromCentre.y) - 0.5 * (shape.z - shape.w) + 0.5, 0.0, 1.0);

@@ -2,10 +2,12 @@
 #include <glm/gtx/euler_angles.hpp>
 
 #include "core/diagram/device_overlays.h"
+#include "core/pipeline/depth.h"
 #include "core/pipeline/factors.h"
 #include "core/pipeline/unproject.h"
 #include "core/scene/editing.h"
 #include "core/scene/framing.h"
+#include "core/scene/matrices.h"
 #include "core/scene/presets.h"
 #include "core/scene/settings.h"
 #include "core/scene/validation.h"
@@ -60,6 +62,26 @@ TEST(Cameras, ADollyZoomHoldsTheSubjectAndTendsToOrthographic) {
         close(pixelOf(scene, nearer).head<2>(), pixelOf(withParallelProjection(start), nearer).head<2>(), 0.01));
     EXPECT_TRUE(close(evaluate(withSettings(scene, {"projection.dolly=45"})).stage(Space::Clip).fromModel,
                       evaluate(start).stage(Space::Clip).fromModel, 1e-6));
+}
+
+TEST(Cameras, ADollyZoomKeepsTheDepthBufferFineAndAnOrbitTheRightWayUp) {
+    const Scene start = withSettings(openingScene(), {"projection.near=0.1", "projection.far=100"});
+    const auto gapAtTarget = [](const Scene& scene) {
+        return smallestGap(scene, evaluate(scene), focusDistance(scene), DepthFormat::Bits24);
+    };
+    for (const char* angle : {"0.01", "110", "179"}) {
+        const Scene zoomed = withSettings(start, {std::string("projection.dolly=") + angle});
+        EXPECT_LT(gapAtTarget(zoomed), 3 * gapAtTarget(start)) << angle;
+    }
+    const Scene over = withSettings(start, {"camera.type=orbit", "camera.elevation=120"});
+    EXPECT_NEAR(withSettings(over, {"projection.dolly=30"}).camera.elevation, 120, 1e-9);
+}
+
+TEST(Cameras, APresetKeepsItsDistanceFromTheObjectWhenTheTargetOnlyGivesADirection) {
+    Scene scene = withSettings(openingScene(), {"camera.eye=0,0.5,5", "camera.target=0,0.5,4.9"});
+    scene = withSettings(scene, {"preset=isometric"});
+    for (const Vec3& vertex : scene.objects[0].mesh->vertices())
+        EXPECT_TRUE(evaluate(scene).trace({position(vertex)}).visible());
 }
 
 TEST(Cameras, MirroringInZKeepsThePictureAcrossHandedness) {

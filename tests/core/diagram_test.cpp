@@ -113,7 +113,7 @@ TEST(Diagrams, TheClipPanesRayMeetsTheUnitPlaneAtNdc) {
 }
 
 bool isOffered(CardId card, const Scene& scene) {
-    if (card >= CardId::DepthPlot) return suits(Layout::Depth, scene.projection);
+    if (card >= CardId::DepthPlot && card <= CardId::DepthImage) return suits(Layout::Depth, scene.projection);
     if (card == CardId::Triangles) return suits(Layout::Triangles, scene.projection);
     return (card != CardId::FlatStep && card != CardId::FlatNdc) || suits(Layout::Flat, scene.projection);
 }
@@ -144,6 +144,7 @@ TEST(Pictures, LabelsStayInThePaneAndApart) {
             observer = {.bearing = {random.between(-180, 180), 20}, .turnedByHand = random.chance()};
         display.vanishingPoints = display.winding = true;
         display.part = random.below(8);
+        display.setPosition(random.between(1, 6));
         for (std::size_t card = 0; card < cardCount; ++card) {
             if (!isOffered(static_cast<CardId>(card), scene)) continue;
             ASSERT_NO_FATAL_FAILURE(expectTidy(look(scene, static_cast<CardId>(card), display, {330, 185}).picture))

@@ -40,6 +40,29 @@ TEST(Topics, SimilarTrianglesGivesTheClassicTable) {
     EXPECT_EQ(rowOf(table, 5), "E|(−50, −50, −100)|(−50, −50)|0.01|(−0.5, −0.5)");
 }
 
+CardText textWith(const std::vector<std::string>& settings, Layout layout, CardId card) {
+    SceneFile file{withSettings(openingScene(), settings)};
+    file.display.show(layout);
+    return textOf(file, card);
+}
+
+TEST(Topics, ExplanationsFollowTheConvention) {
+    const auto ofClip = [](const std::vector<std::string>& settings) {
+        return textWith(settings, Layout::Step, CardId::Clip).formula.value_or(Formula{}).explanation;
+    };
+    using ::testing::HasSubstr;
+    EXPECT_THAT(ofClip({}), HasSubstr("x, y or z beyond ±w"));
+    EXPECT_THAT(ofClip({"convention=vulkan"}), HasSubstr("z outside 0…w"));
+    EXPECT_THAT(ofClip({"convention=textbook"}), HasSubstr("z, which is negative"));
+    EXPECT_THAT(ofClip({"convention=metal", "projection.type=ortho"}), HasSubstr("centre of the box's near face"));
+}
+
+TEST(Topics, TheBasisSaysWhenNoLookAtGivesTheTypedMatrix) {
+    EXPECT_FALSE(textWith({"camera.type=matrix"}, Layout::Basis, CardId::Basis).equation.remark);
+    EXPECT_TRUE(textWith({"camera.matrix=2,0,0,0,0,1,0.5,0,0,0,1,-5,0,0,0,1"}, Layout::Basis, CardId::Basis)
+                    .equation.remark);
+}
+
 TEST(Topics, TheWindowsStepsLeadToThePixel) {
     SceneFile file = example("window-to-viewport");
     EXPECT_THAT(partsOf(Snapshot(file.scene, {}), file.display),
@@ -100,7 +123,7 @@ TEST(Topics, RowVectorsTransposeButMemoryStaysTheSame) {
     for (const Notation notation : {Notation::Rows, Notation::Columns}) {
         file.display.notation = notation;
         EXPECT_EQ(rowOf(textOf(file, CardId::World).equation.terms.back(), 3),
-                  "[12]|-0.50|[13]|0|[14]|0.50|[15]|1");
+                  "[12] =|-0.50|[13] =|0|[14] =|0.50|[15] =|1");
     }
 }
 

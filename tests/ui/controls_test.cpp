@@ -142,7 +142,7 @@ TEST_F(Controls, LayoutsShowTheirCards) {
     slider("camera.eye.x").setFocus();
     press(Qt::Key_PageUp);
     EXPECT_EQ(scene(), openingScene()) << "the slider must not take the page keys";
-    EXPECT_TRUE(card(CardId::View).isVisible());
+    ASSERT_TRUE(QTest::qWaitFor([this] { return card(CardId::View).isVisible(); }));
     EXPECT_EQ(card(CardId::View).text().formula->equation.terms[1].cells[3].text, "−s·eye");
 
     press(Qt::Key_3, Qt::ControlModifier);

@@ -50,6 +50,27 @@ TEST_F(Topics, AClickedPixelComesBackToTheSurfaceUnderIt) {
     EXPECT_THAT(shown(CardId::World, 0), ::testing::IsSupersetOf({"1.50", "2", "4"})) << "the eye, in V's inverse";
 }
 
+TEST_F(Topics, TheMorphIsScrubbedPlayedAndPaused) {
+    trigger("layout-step");
+    Slider& scrubber = slider("scrubber");
+    drag(scrubber, scrubber.positionOf(200), scrubber.positionOf(350));
+    EXPECT_NEAR(display().position(), 3.5, 0.02);
+    EXPECT_EQ(card(CardId::Morph).text().title, "View → Clip");
+    EXPECT_NEAR(std::stod(shown(CardId::Morph, 0)[14]), -0.5, 0.02);
+
+    trigger("play-backwards");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return display().position() < 3.4; }));
+    trigger("play-backwards");
+    const double paused = display().position();
+    QTest::qWait(100);
+    EXPECT_EQ(display().position(), paused);
+    trigger("reduced-motion");
+    press(Qt::Key_PageDown);
+    EXPECT_EQ(display().position(), 4);
+    EXPECT_TRUE(card(CardId::Clip).isVisible());
+    EXPECT_FALSE(window.isWindowModified());
+}
+
 TEST_F(Topics, ZoomingInShowsTruePixels) {
     Pane& device = card(CardId::Device).pane();
     EXPECT_FALSE(device.diagram().pixels);

@@ -69,6 +69,7 @@ public:
     struct Preferences {
         Theme theme;
         bool autoRefit = true;
+        bool reducedMotion = false;
         bool dragTurnsObject = false;
     };
     const Preferences& preferences() const { return preferences_; }

@@ -41,6 +41,9 @@ void Slider::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(QPen(theme.border(), 3, Qt::SolidLine, Qt::RoundCap));
     const QPointF onPixel(0.5, 0.5);
     painter.drawLine(positionOf(minimum()) + onPixel, positionOf(maximum()) + onPixel);
+    for (int tick = minimum(); tickInterval() > 0 && tick <= maximum(); tick += tickInterval()) {
+        painter.fillRect(QRect(positionOf(tick) - QPoint(1, 5), QSize(2, 11)), theme.colour(Ink::Faint));
+    }
     const QPointF knob = positionOf(value()) + onPixel;
     QColor colour = theme.colour(ink_);
     painter.setPen(Qt::NoPen);

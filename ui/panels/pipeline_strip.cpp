@@ -48,6 +48,7 @@ private:
 
 void goToSpace(Display& display, Space space) {
     display.stage = space;
+    display.morph = 0;
     if (!showsEverySpace(display)) display.show(Layout::Pipeline);
     if (display.enlarged) display.enlarged = cardOf(space);
 }
@@ -66,7 +67,8 @@ PipelineStrip::PipelineStrip(Document& document, QWidget* parent) : QWidget(pare
         button->setCheckable(true);
         row->addWidget(button);
         const auto refresh = [&document, button, space] {
-            button->setChecked(document.display().stage == space && showsEverySpace(document.display()));
+            button->setChecked(document.display().stage == space && document.display().morph == 0 &&
+                               showsEverySpace(document.display()));
         };
         connect(button, &QToolButton::clicked, this, [&document, space, refresh] {
             document.changeDisplay([space](Display& display) { goToSpace(display, space); });

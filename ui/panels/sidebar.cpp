@@ -54,7 +54,8 @@ protected:
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
         painter.setPen(theme.colour(Ink::Text));
         QStringList calls = accessibleDescription().split('\n');
-        std::ranges::transform(calls, calls.begin(), withTiedArguments);
+        for (QString& call : calls)
+            call = withTiedArguments(call).replace("(XM", "(\u200bXM").replace("(glm", "(\u200bglm");
         paintFitted(painter, rect().adjusted(5, 3, -2, -3), calls.join('\n'), numberFont(width() > 245 ? 12 : 11),
                     Qt::TextWordWrap | Qt::AlignVCenter);
     }

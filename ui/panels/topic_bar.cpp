@@ -33,8 +33,8 @@ TopicBar::TopicBar(Document& document, QWidget* parent)
     connect(&document, &Document::changed, this, &TopicBar::refresh);
 }
 
-void TopicBar::addSwitch(Layout layout, QWidget* widget) {
-    row_->addWidget(widget);
+void TopicBar::addSwitch(Layout layout, QWidget* widget, int stretch) {
+    row_->addWidget(widget, stretch);
     switches_.emplace_back(layout, widget);
     refresh();
 }

@@ -18,7 +18,7 @@ public:
     explicit TopicBar(Document& document, QWidget* parent = nullptr);
 
     /// Shown only in that layout.
-    void addSwitch(Layout layout, QWidget* widget);
+    void addSwitch(Layout layout, QWidget* widget, int stretch = 0);
     void addParameter(Layout layout, const std::string& key);
 
 private:

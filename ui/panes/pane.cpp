@@ -97,7 +97,9 @@ void Pane::refresh(double zoom, bool withCard) {
         cardDiagram(document_.snapshot(), document_.display(), card_, Vec2(width(), height()).cwiseMax(1) / zoom);
     const Observer prepared = preparedFor(observer(), diagram);
     const Theme& theme = document_.preferences().theme;
-    if (diagram == diagram_ && observer() == drawnObserver_ && theme == theme_ && zoom == zoom_) return;
+    if (diagram == diagram_ && prepared == drawnObserver_ && prepared == observer() && theme == theme_ &&
+        zoom == zoom_)
+        return;
     diagram_ = std::move(diagram);
     drawnObserver_ = prepared;
     theme_ = theme;
@@ -111,13 +113,15 @@ void Pane::refresh(double zoom, bool withCard) {
 void Pane::settle() {
     if (!isVisible()) return;
     if (!smooth_) restTimer_.start();
-    const bool isOurs = document_.preferences().autoRefit && !observer().framedByHand;
+    const bool isOurs = document_.preferences().autoRefit && !diagram_.observer && !observer().framedByHand;
     if (isOurs && easing_.state() != QAbstractAnimation::Running && needsRefit(observer(), diagram_, paneSize()))
         refit();
 }
 
 void Pane::easeTo(const Observer& target) {
     easing_.stop();
+    if (diagram_.observer) return;
+    if (document_.preferences().reducedMotion) return document_.setObserver(card_, target);
     easingEnds_ = {observer(), target};
     easing_.start();
 }
@@ -142,6 +146,16 @@ void Pane::resetObserver() {
 
 void Pane::changeObserver(const std::function<void(Observer&)>& change) {
     easing_.stop();
+    if (diagram_.observer) { // the morph is seen from between its two ends, so it is they that move
+        return document_.changeDisplay([&](Display& display) {
+            for (const std::size_t end : {indexOf(display.stage), indexOf(display.stage) + 1}) {
+                const CardId card = cardOf(allSpaces[end]);
+                display.observerOf(card) = preparedFor(
+                    display.observerOf(card), cardDiagram(document_.snapshot(), display, card, paneSize()));
+                change(display.observerOf(card));
+            }
+        });
+    }
     Observer changed = observer();
     change(changed);
     document_.setObserver(card_, changed);
@@ -240,8 +254,11 @@ void Pane::mouseReleaseEvent(QMouseEvent* event) {
     if (clicked && diagram_.picksPixels) {
         const Vec2 centre =
             observer().pointAt(diagram_, paneSize(), inPane(event->position())).head<2>().array().floor() + 0.5;
-        if (observer().bearing == frontView)
+        if (observer().bearing == frontView) {
             document_.changeDisplay([&](Display& display) { display.pixel = centre; });
+        } else {
+            document_.complain(tr("Turn the Device pane face on to choose a pixel."));
+        }
     } else if (const auto vertex = clicked ? pickVertex(picture(), inPane(event->position())) : std::nullopt) {
         document_.changeDisplay([&](Display& display) { display.followed = {vertex->object, vertex->index}; });
     }
@@ -273,13 +290,17 @@ bool Pane::event(QEvent* event) {
 void Pane::keyPressEvent(QKeyEvent* event) {
     constexpr double stride = 10;
     const int key = event->key();
-    const Vec2 step(key == Qt::Key_Right  ? stride
-                    : key == Qt::Key_Left ? -stride
-                                          : 0,
-                    key == Qt::Key_Down ? stride
-                    : key == Qt::Key_Up ? -stride
-                                        : 0);
-    if (!step.isZero()) {
+    const auto along = [key](int less, int more) {
+        return (key == more ? stride : 0) - (key == less ? stride : 0);
+    };
+    const Vec2 step(along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_Up, Qt::Key_Down));
+    const auto p = std::ranges::find(diagram_.markers, Ink::Followed, &Marker::ink);
+    if (!step.isZero() && diagram_.picksPixels && p != diagram_.markers.end()) {
+        const double pixels = event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
+        const Vec2 move = pixels / stride * Vec2(step.x(), diagram_.axisScale.y() < 0 ? step.y() : -step.y());
+        const Vec2 centre = (p->at.head<2>() + move).array().floor() + 0.5;
+        document_.changeDisplay([&](Display& display) { display.pixel = centre; });
+    } else if (!step.isZero()) {
         const bool pans = diagram_.flat || event->modifiers().testFlag(Qt::ShiftModifier);
         changeObserver([&](Observer& moved) { pans ? moved.pan(paneSize(), step) : moved.orbit(step); });
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {

@@ -28,7 +28,10 @@ void showPane(Display& display, const Scene& scene, std::string_view key) {
     if (key.empty()) return;
     const FigurePane& pane = entryNamed(figurePanes(), "pane", key);
     if (!suits(pane.layout, scene.projection))
-        throw InputError(fmt::format("the {} pane does not apply to this scene's projection", key));
+        throw InputError(fmt::format("the {} pane does not apply to this scene's projection; add --set {}", key,
+                                     pane.layout == Layout::Flat        ? "preset=flat"
+                                     : pane.layout == Layout::Triangles ? "projection.type=plane"
+                                                                        : "projection.type=perspective"));
     display.show(pane.layout);
     display.enlarged = pane.card;
     if (key == "compare") display.otherConvention.clear();
@@ -54,7 +57,11 @@ void paintPicture(QPainter& painter, GlRenderer& renderer, const Snapshot& snaps
     painter.drawImage(pixels.topLeft(), renderer.imageOf(picture, theme, target));
     painter.translate(pixels.topLeft());
     painter.scale(layout.zoom, layout.zoom);
-    for (const PlacedLabel& label : picture.labels) paintLabel(painter, label, theme);
+    for (const PlacedLabel& label : picture.labels) {
+        painter.setOpacity(label.opacity);
+        paintLabel(painter, label, theme);
+    }
+    painter.setOpacity(1);
 }
 
 } // namespace

@@ -213,7 +213,9 @@ void GlRenderer::drawFaces(const Picture& picture, const RenderTarget& target, b
         if (!placed.faces || !isDrawn(placed.solid, ghosts)) continue;
         QColor colour = toQColor(placed.solid.colour);
         // Under true pixels a face only hides the edges behind it.
-        colour.setAlphaF(picture.pixels ? 0 : ghosts ? ghostFaceOpacity : 1);
+        colour.setAlphaF(picture.pixels
+                             ? 0
+                             : placed.solid.opacity * (ghosts ? ghostFaceOpacity * placed.solid.ghostOpacity : 1));
         drawPart(placed, GpuMesh::Part::Faces, colour, ghosts);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
@@ -226,7 +228,7 @@ void GlRenderer::drawMeshLines(const Picture& picture, const Theme& theme, const
     for (const PlacedSolid& placed : picture.solids) {
         const auto drawWith = [&](std::optional<Pen> pen, GpuMesh::Part part) {
             if (!pen || !isDrawn(placed.solid, ghosts)) return;
-            if (ghosts) pen->opacity *= ghostOpacity;
+            if (ghosts) pen->opacity *= ghostOpacity * placed.solid.ghostOpacity;
             glPointSize(std::max(1.0F, std::round(pen->width * static_cast<float>(target.scale) * 0.8F)));
             drawPart(placed, part, theme.colour(*pen), ghosts);
         };
@@ -299,7 +301,7 @@ void GlRenderer::drawLabels(const Picture& picture, const Theme& theme, const Re
             const Vec2 at = (topLeft + Vec2(offset.x(), offset.y())) / target.scale;
             const QPoint texel = texels[index].topLeft() + offset;
             corners[corner] = {inGl(glFromScreen_, {at.x(), at.y(), picture.nearest}),
-                               {},
+                               premultiplied(QColor::fromRgbF(0, 0, 0, picture.labels[index].opacity)),
                                {static_cast<float>(texel.x()), static_cast<float>(texel.y())}};
         }
         appendQuad(vertices_, corners);

@@ -14,6 +14,7 @@
 #include "ui/panels/controls.h"
 #include "ui/panels/editors.h"
 #include "ui/panels/pipeline_strip.h"
+#include "ui/panels/scrubber.h"
 #include "ui/panels/sidebar.h"
 #include "ui/panels/status_line.h"
 #include "ui/panels/topic_bar.h"
@@ -59,7 +60,9 @@ QToolButton* buttonFor(QAction* action, const char* role) {
 Theme restorePreferences(Document& document) {
     const QSettings settings;
     const Theme theme{settings.value("dark", false).toBool()};
-    document.setPreferences({.theme = theme, .autoRefit = settings.value("autoRefit", true).toBool()});
+    document.setPreferences({.theme = theme,
+                             .autoRefit = settings.value("autoRefit", true).toBool(),
+                             .reducedMotion = settings.value("reducedMotion", false).toBool()});
     applyStyle(theme);
     return theme;
 }
@@ -86,7 +89,7 @@ MainWindow::MainWindow()
       notice_(new Banner("notice", this)),
       problem_(new Banner("problem", this)),
       status_(new StatusLine(document_, this)),
-      shell_{*this, document_, *board_, *notice_, *status_} {
+      shell_{*this, document_, player_, *board_, *notice_, *status_} {
     setWindowIcon(QIcon(":/icons/sixspaces.png"));
     setAcceptDrops(true);
     table_->hide();
@@ -183,11 +186,11 @@ QWidget* MainWindow::makeTopBar() {
 
 QWidget* MainWindow::makeTopicBar() {
     auto* bar = new TopicBar(document_, this);
-    for (const char* id :
-         {"detail-arithmetic", "detail-factors", "detail-memory", "combined", "previous-space", "next-space"}) {
-        bar->addSwitch(Layout::Step,
-                       buttonFor(shell_.command(id), QString(id).endsWith("space") ? "outlined" : "switch"));
-    }
+    for (const char* id : {"previous-space", "next-space", "play-backwards", "play"})
+        bar->addSwitch(Layout::Step, buttonFor(shell_.command(id), "switch"));
+    bar->addSwitch(Layout::Step, new Scrubber(document_, player_), 100);
+    for (const char* id : {"detail-arithmetic", "detail-factors", "detail-memory", "combined"})
+        bar->addSwitch(Layout::Step, buttonFor(shell_.command(id), "switch"));
     for (const char* id : {"divide-first", "winding"})
         bar->addSwitch(Layout::Clipping, buttonFor(shell_.command(id), "switch"));
     bar->addParameter(Layout::Clipping, "raster.cull");
@@ -250,6 +253,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("dark", document_.preferences().theme.dark);
+    settings.setValue("reducedMotion", document_.preferences().reducedMotion);
     settings.setValue("autoRefit", document_.preferences().autoRefit);
 }
 

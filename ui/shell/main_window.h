@@ -43,6 +43,7 @@ private:
     void followDocument();
 
     Document document_;
+    MorphPlayer player_{document_};
     Theme styledFor_;
     Sidebar* sidebar_;
     Board* board_;

@@ -6,7 +6,7 @@
 #include <functional>
 
 #include "core/io/model.h"
-#include "ui/document/document.h"
+#include "ui/document/morph_player.h"
 #include "ui/panels/banner.h"
 
 namespace sixspaces {
@@ -17,6 +17,7 @@ class StatusLine;
 struct Shell {
     QWidget& window;
     Document& document;
+    MorphPlayer& player;
     Board& board;
     Banner& notice;
     StatusLine& status;

@@ -3,6 +3,7 @@
 #include "core/scene/editing.h"
 #include "core/scene/framing.h"
 #include "core/scene/presets.h"
+#include "ui/panels/status_line.h"
 #include "ui/shell/display_commands.h"
 
 namespace sixspaces {
@@ -17,30 +18,49 @@ void usePreset(Document& document, const Preset& preset) {
 }
 
 /// A topic that is about another projection first changes the scene to it, as an edit that can be undone.
-void openTopic(Document& document, Layout layout) {
-    if (layout == Layout::Flat && !suits(layout, document.scene().projection)) {
-        usePreset(document, presetNamed("flat"));
-    } else if (!suits(layout, document.scene().projection)) {
-        document.set("projection.type", std::string(layout == Layout::Triangles ? "plane" : "perspective"));
+void openTopic(const Shell& shell, Layout layout) {
+    Document& document = shell.document;
+    if (!suits(layout, document.scene().projection)) {
+        if (layout == Layout::Flat) {
+            usePreset(document, presetNamed("flat"));
+        } else {
+            document.set("projection.type", std::string(layout == Layout::Triangles ? "plane" : "perspective"));
+        }
+        shell.status.announce(layout == Layout::Flat ? tr("New camera and projection. Ctrl+Z undoes that.")
+                                                     : tr("New projection. Ctrl+Z undoes that."));
     }
     document.changeDisplay([layout](Display& display) { display.show(layout); });
 }
 
-void mirror(const Shell& shell) {
-    shell.notice.hide();
-    shell.document.edit(tr("mirror in z"), [](Scene& scene, Followed&) { mirrorInZ(scene); });
+QString whatHandednessDid(const Scene& scene) {
+    const bool looksAway = !scene.camera.hasTarget() || scene.projection.type == ProjectionType::Plane ||
+                           scene.projection.type == ProjectionType::Matrix;
+    return (looksAway ? tr("The scene's numbers are the same, but a %1 camera looks the other way along its z.")
+                      : tr("The scene's numbers are the same, but a %1 camera sees them mirrored."))
+        .arg(scene.convention.leftHanded ? tr("left-handed") : tr("right-handed"));
 }
 
 void watchHandedness(const Shell& shell, QObject* owner) {
-    const auto wasLeft = std::make_shared<bool>(shell.document.scene().convention.leftHanded);
-    QObject::connect(&shell.document, &Document::wasReset, owner,
-                     [&shell, wasLeft] { *wasLeft = shell.document.scene().convention.leftHanded; });
-    shell.keepCurrent(owner, [&shell, wasLeft] {
+    struct Hands {
+        bool isLeft;
+        bool wasMadeForLeft;
+    };
+    const auto hands = std::make_shared<Hands>();
+    const auto accept = [&shell, hands] {
+        hands->isLeft = hands->wasMadeForLeft = shell.document.scene().convention.leftHanded;
+    };
+    const auto mirror = [&shell, accept] {
+        shell.notice.hide();
+        shell.document.edit(tr("mirror in z"), [](Scene& scene, Followed&) { mirrorInZ(scene); });
+        accept();
+    };
+    accept();
+    QObject::connect(&shell.document, &Document::wasReset, owner, accept);
+    shell.keepCurrent(owner, [&shell, hands, mirror] {
         const bool isLeft = shell.document.scene().convention.leftHanded;
-        if (std::exchange(*wasLeft, isLeft) == isLeft) return;
-        shell.notice.say(tr("The scene's numbers are the same, but a %1 camera sees them mirrored.")
-                             .arg(isLeft ? tr("left-handed") : tr("right-handed")),
-                         {tr("Mirror the scene in z"), [&shell] { mirror(shell); }});
+        if (std::exchange(hands->isLeft, isLeft) == isLeft) return;
+        if (isLeft == hands->wasMadeForLeft) return shell.notice.hide();
+        shell.notice.say(whatHandednessDid(shell.document.scene()), {tr("Mirror the scene in z"), mirror});
     });
 }
 
@@ -58,7 +78,6 @@ void addProjectionCommands(const Shell& shell, QMenu& menu) {
     addFlag(
         shell, menu, {"vanishing-points", tr("&Vanishing points and foreshortening")},
         [](auto& display) -> auto& { return display.vanishingPoints; });
-    shell.addCommand(menu, "mirror", tr("&Mirror the scene in z"), {}, [&shell] { mirror(shell); });
     watchHandedness(shell, &menu);
 }
 
@@ -77,7 +96,7 @@ void addTopicCommands(const Shell& shell, QMenu& menu) {
             menu, "layout-" + toQString(layoutKeys()[position]), topic.second,
             {QKeySequence(QString("Ctrl+%1").arg(position + 1))},
             [&document, layout] { return document.display().layout == layout; },
-            [&document, layout](bool) { openTopic(document, layout); });
+            [&shell, layout](bool) { openTopic(shell, layout); });
     }
     menu.addSeparator();
     shell.addCommand(menu, "few-pixels", tr("&Pixels: a 32×24 viewport"), {}, [&document] {

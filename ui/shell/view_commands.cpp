@@ -27,7 +27,8 @@ void addStepping(const Shell& shell, QMenu& menu) {
         document.changeDisplay([index](Display& display) { goToSpace(display, allSpaces[index]); });
     };
     // Through a topic's parts where it has them, and otherwise through the spaces.
-    const auto step = [&document, go](int by) {
+    const auto step = [&shell, &document, go](int by) {
+        if (document.display().layout == Layout::Step) return shell.player.step(by);
         const auto moved = [by](std::size_t from, std::size_t count) {
             return std::clamp<int>(static_cast<int>(from) + by, 0, static_cast<int>(count) - 1);
         };
@@ -42,6 +43,21 @@ void addStepping(const Shell& shell, QMenu& menu) {
     QAction* on = shell.addCommand(menu, "next-space", tr("&Next step"), {Qt::Key_PageDown}, [step] { step(1); });
     back->setIconText(tr("‹ Back"));
     on->setIconText(tr("Next ›"));
+    for (const int direction : {1, -1}) {
+        MorphPlayer& player = shell.player;
+        QAction* play = shell.addToggle(
+            menu, direction > 0 ? "play" : "play-backwards",
+            direction > 0 ? tr("Play the morph") : tr("Play it backwards"),
+            {direction > 0 ? QKeySequence(Qt::Key_M) : QKeySequence("Shift+M")},
+            [&player, direction] { return player.direction() == direction; },
+            [&player, direction](bool start) { start ? player.play(direction) : player.pause(); });
+        const auto refresh = [&player, play, direction] {
+            play->setChecked(player.direction() == direction);
+            play->setIconText(play->isChecked() ? "❚❚" : direction > 0 ? "▶" : "◀");
+        };
+        QObject::connect(&player, &MorphPlayer::stateChanged, play, refresh);
+        refresh();
+    }
     QMenu* spaces = menu.addMenu(tr("&Go to"));
     for (const Space space : allSpaces) {
         const QKeySequence key(QString::number(indexOf(space) + 1));
@@ -179,6 +195,8 @@ void addViewCommands(const Shell& shell, QMenu& menu, QMenu& paneMenu) {
     addPreference(
         shell, menu, {"auto-refit", tr("Re&fit when the scene leaves a pane")},
         [](auto& all) -> auto& { return all.autoRefit; });
+    addPreference(
+        shell, menu, {"reduced-motion", tr("Reduce motion")}, [](auto& all) -> auto& { return all.reducedMotion; });
     addPreference(
         shell, menu, {"dark", tr("&Dark theme"), {"Ctrl+Shift+D"}},
         [](auto& all) -> auto& { return all.theme.dark; });
