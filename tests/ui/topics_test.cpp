@@ -17,6 +17,13 @@ TEST_F(Topics, OneSwitchChangesTheConventionAndOffersToMirror) {
     EXPECT_THAT(shown(CardId::Device, 4), ElementsAre("312.46", "168.52", "0.48", "1"));
 }
 
+TEST_F(Topics, GoingBackToTheScenesOwnHandednessOffersNothing) {
+    choose("convention", "Direct3D");
+    ASSERT_TRUE(named<Banner>("notice").isVisible());
+    trigger("undo");
+    EXPECT_FALSE(named<Banner>("notice").isVisible());
+}
+
 TEST_F(Topics, AFlatProjectionBringsItsTopicAndTakesItAway) {
     choose("projection.type", "plane");
     EXPECT_TRUE(card(CardId::Triangles).isVisible());
@@ -48,6 +55,13 @@ TEST_F(Topics, AClickedPixelComesBackToTheSurfaceUnderIt) {
     EXPECT_EQ(shown(CardId::Model, 4)[0], "0.60");
     EXPECT_NEAR(std::stod(shown(CardId::Model, 4)[1]), 0.35, 0.04);
     EXPECT_THAT(shown(CardId::World, 0), ::testing::IsSupersetOf({"1.50", "2", "4"})) << "the eye, in V's inverse";
+}
+
+TEST_F(Topics, TheArrowKeysChooseAPixel) {
+    trigger("layout-backwards"); // p lands at (312.46, 431.48)
+    QTest::keyClick(&card(CardId::Device).pane(), Qt::Key_Right);
+    QTest::keyClick(&card(CardId::Device).pane(), Qt::Key_Down, Qt::ShiftModifier);
+    EXPECT_EQ(display().pixel, Vec2(313.5, 421.5));
 }
 
 TEST_F(Topics, TheMorphIsScrubbedPlayedAndPaused) {
