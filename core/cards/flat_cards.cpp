@@ -75,9 +75,8 @@ Diagram flatStepDiagram(const CardInput& input) {
 
     const auto [l, r, b, t] = scene.projection.window;
     const auto windowAfter = [&, corners = rectangle(Box2(Vec2(l, b), Vec2(r, t)), 0)](std::size_t count) {
-        std::vector<Vec3> outline;
-        for (const Vec3& corner : corners)
-            outline.emplace_back(product(afterSteps(steps, count), position(corner)).head<3>());
+        std::vector<Vec3> outline = corners;
+        for (Vec3& corner : outline) corner = product(afterSteps(steps, count), position(corner)).head<3>();
         return outline;
     };
     const std::vector<Vec3> before = windowAfter(part);

@@ -71,7 +71,7 @@ public:
         if (any.isCheckable() && any.menu() == nullptr) any.click();
     }
 
-    void expectSane(CardView& view) {
+    static void expectSane(CardView& view) {
         static const QRegularExpression notANumber(R"(\b(nan|inf)\b)");
         std::string text = view.text().title + " " + view.text().subtitle;
         for (const Term& term : view.text().equation.terms) {
