@@ -49,7 +49,7 @@ Pane::Pane(Document& document, CardId card, std::shared_ptr<GlResources> resourc
         easing_.stop();
         drag_.reset();
         diagram_ = {}; // a hidden pane must not keep the old scene's meshes alive
-        invalidate(false);
+        picture_.reset();
     });
 }
 
