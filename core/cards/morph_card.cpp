@@ -204,9 +204,9 @@ CardText morphText(const CardInput& input) {
     const auto before = input.snapshot.trace().in(from);
     Term result = pointTerm(before ? std::optional(product(matrix, *before)) : std::nullopt, to, Ink::Followed);
     result.caption = "so far";
-    text.equation = {
-        productTerms(gridTerm(matrix, fmt::format("{:.0f}% of the way to {}", 100 * part, step.symbol)),
-                     pointTerm(before, from, Ink::Text), result, input.rows())};
+    text.equation = {productTerms(
+        gridTerm(matrix, fmt::format("{:.0f}% of the way to {}", std::min(100 * part, 99.0), step.symbol)),
+        pointTerm(before, from, Ink::Text), result, input.rows())};
     return text;
 }
 

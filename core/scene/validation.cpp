@@ -168,6 +168,30 @@ Finding objectsProblem(const Scene& scene) {
     return parentsProblem(scene);
 }
 
+/// No number past the limit can be typed, but a drag or a conversion can reach one. Its file would not open again.
+Finding magnitudeProblem(const Scene& scene) {
+    const auto beyond = [](const auto& numbers) { return !(numbers.array().abs() <= limits::magnitude).all(); };
+    const auto problemAt = [](const std::string& key) {
+        return Problem{key, fmt::format("this would take a number past the limit of ±{}", limits::magnitude)};
+    };
+    const Camera& camera = scene.camera;
+    if (beyond(camera.eye) || beyond(camera.target) || beyond(camera.up) || beyond(camera.matrix) ||
+        camera.distance > limits::magnitude)
+        return problemAt("camera");
+    const Projection& projection = scene.projection;
+    const auto [l, r, b, t] = projection.window;
+    const auto [toNear, toFar] = projection.distances;
+    if (beyond(Vec4(l, r, b, t)) || beyond(projection.matrix) ||
+        beyond(Vec4(toNear, std::isinf(toFar) ? 0 : toFar, projection.planeZ, projection.aspect.value_or(1))))
+        return problemAt("projection");
+    for (std::size_t index = 0; index < scene.objects.size(); ++index) {
+        for (const TransformStep& step : scene.objects[index].transform) {
+            if (beyond(matrixOf(step))) return problemAt(fmt::format("objects.{}.transform", index));
+        }
+    }
+    return {};
+}
+
 /// Bounds each matrix so that no product of them with a point can overflow.
 Finding overflowProblem(const Scene& scene) {
     const auto overflows = [](const Mat4& matrix) {
@@ -192,6 +216,7 @@ std::optional<Problem> findProblem(const Scene& scene) {
     if (auto problem = scene.projection.hasNearAndFar() ? depthProblem(scene.projection) : std::nullopt)
         return problem;
     if (auto problem = sidesProblem(scene.projection)) return problem;
+    if (auto problem = magnitudeProblem(scene)) return problem;
     return overflowProblem(scene);
 }
 

@@ -11,6 +11,7 @@
 #include "core/scene/presets.h"
 #include "core/scene/settings.h"
 #include "core/scene/validation.h"
+#include "core/text/input_error.h"
 #include "tests/random_scenes.h"
 
 namespace sixspaces::test {
@@ -82,6 +83,11 @@ TEST(Cameras, APresetKeepsItsDistanceFromTheObjectWhenTheTargetOnlyGivesADirecti
     scene = withSettings(scene, {"preset=isometric"});
     for (const Vec3& vertex : scene.objects[0].mesh->vertices())
         EXPECT_TRUE(evaluate(scene).trace({position(vertex)}).visible());
+}
+
+TEST(Cameras, AConversionCannotMakeASceneWhoseFileWouldNotOpen) {
+    const Scene wide = withSettings(openingScene(), {"projection.aspect=1e30", "camera.eye.z=1e30"});
+    EXPECT_THROW(withSettings(wide, {"projection.type=ortho"}), InputError);
 }
 
 TEST(Cameras, MirroringInZKeepsThePictureAcrossHandedness) {

@@ -71,6 +71,15 @@ public:
         if (any.isCheckable() && any.menu() == nullptr) any.click();
     }
 
+    /// Whatever runs by the clock would make each run of a seed a different one.
+    void holdStill() {
+        window.document().setSpinning(false);
+        for (const char* name : {"play", "play-backwards"}) {
+            if (named<QAction>(name).isChecked()) named<QAction>(name).trigger();
+        }
+        if (!named<QAction>("reduced-motion").isChecked()) named<QAction>("reduced-motion").trigger();
+    }
+
     static void expectSane(CardView& view) {
         static const QRegularExpression notANumber(R"(\b(nan|inf)\b)");
         std::string text = view.text().title + " " + view.text().subtitle;
@@ -92,6 +101,7 @@ TEST_F(Monkey, NothingBreaksAndEverythingCanBeUndone) {
     const int actions = std::max(500, qEnvironmentVariableIntValue("SIXSPACES_MONKEY_ACTIONS"));
     for (int action = 0; action < actions; ++action) {
         act();
+        holdStill();
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         for (CardView* view : visible<CardView>())
