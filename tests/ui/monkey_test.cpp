@@ -42,10 +42,11 @@ public:
     void usePane() {
         Pane& pane = *anyOf(visible<Pane>());
         const std::vector<Handle>& handles = pane.diagram().handles;
-        const QPoint from = handles.empty() || random.chance()
-                                ? anyPointOf(pane)
-                                : pane.positionOf(handles[random.below(handles.size())].at).toPoint();
-        if (!pane.rect().contains(from)) return;
+        const QPointF place = handles.empty() || random.chance()
+                                  ? QPointF(anyPointOf(pane))
+                                  : pane.positionOf(handles[random.below(handles.size())].at);
+        if (!QRectF(0, 0, pane.width() - 1, pane.height() - 1).contains(place)) return;
+        const QPoint from = place.toPoint();
         const auto modifiers = anyOf<Qt::KeyboardModifiers>({{}, Qt::ShiftModifier, Qt::ControlModifier});
         if (random.chance()) return drag(pane, from, anyPointOf(pane), modifiers);
         random.chance() ? QTest::mouseClick(&pane, Qt::LeftButton, {}, from)
