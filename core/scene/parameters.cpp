@@ -8,6 +8,7 @@
 #include "core/scene/editing.h"
 #include "core/scene/framing.h"
 #include "core/scene/matrices.h"
+#include "core/scene/parameter_builders.h"
 #include "core/scene/validation.h"
 #include "core/text/input_error.h"
 #include "core/text/numbers.h"
@@ -15,105 +16,9 @@
 namespace sixspaces {
 namespace {
 
-using RangeRule = std::function<Range(const Scene&, int)>;
-using Condition = std::function<bool(const Scene&)>;
-
 constexpr std::array<std::string_view, 7> projectionKeys{"perspective", "frustum", "ortho", "oblique",
                                                          "window",      "plane",   "matrix"};
 constexpr std::array<std::string_view, 4> cameraKeys{"lookat", "pose", "orbit", "matrix"};
-
-// Ranges. Lengths follow the scene's scale, so that the sliders suit a molecule and a mountain alike.
-
-double unitFor(double length) {
-    return length > 0 && std::isfinite(length) ? roundFigure(length) : 1;
-}
-
-double sceneUnit(const Scene& scene) {
-    const Window& window = scene.projection.window;
-    if (scene.projection.type == ProjectionType::Window) return unitFor(std::abs(window.right - window.left) / 10);
-    // The default camera's target is only a direction, so the scale is better told by what it looks at.
-    const bool tellsScale = scene.objects.empty() || scene.camera != Camera{};
-    const Vec3 middle = tellsScale || scene.objects[0].mesh->bounds().isEmpty()
-                            ? Vec3::Zero()
-                            : Vec3(scene.objects[0].mesh->bounds().center());
-    return unitFor(
-        std::max(focusDistance(scene), tellsScale ? 0 : (localMatrix(scene.objects[0]) * position(middle)).norm()) /
-        5);
-}
-
-RangeRule fixedRange(double low, double high, double step) {
-    return [=](const Scene&, int) { return Range{low, high, step}; };
-}
-
-Range rangeAround(double centre, double unit, double reach) {
-    const double middle = std::abs(centre) > 0.7 * reach * unit ? snapped(centre, unit) : 0;
-    return {middle - reach * unit, middle + reach * unit, unit / 10};
-}
-
-Range placeRange(const Scene& scene, int axis) {
-    return rangeAround(convertedCamera(scene, CameraType::LookAt).target[axis], sceneUnit(scene), 8);
-}
-
-Range distanceRange(const Scene& scene, int /*axis*/) {
-    const double unit = sceneUnit(scene);
-    return {scene.projection.isFrustum() ? 0 : -5 * unit, 15 * unit, unit / 10};
-}
-
-Range sideRange(const Scene& scene, int /*axis*/) {
-    const auto [l, r, b, t] = scene.projection.window;
-    const double unit = unitFor(std::max({std::abs(l), std::abs(r), std::abs(b), std::abs(t)}));
-    return {-2.5 * unit, 2.5 * unit, unit / 50};
-}
-
-// Builders. `place` is a generic lambda that finds the value in a scene, const or not.
-
-template <typename Place>
-Parameter stored(const std::string& key, const std::string& label, const std::string& help, Place place) {
-    using Stored = std::remove_cvref_t<decltype(place(std::declval<Scene&>()))>;
-    return {.key = key,
-            .label = label,
-            .help = help,
-            .kind = static_cast<ValueKind>(Value(std::in_place_type<Stored>).index()),
-            .get = [place](const Scene& scene) { return Value(place(scene)); },
-            .set = [place](Scene& scene, const Value& value) { place(scene) = std::get<Stored>(value); }};
-}
-
-Parameter measured(Parameter parameter, Unit unit, RangeRule range) {
-    parameter.unit = unit;
-    parameter.range = std::move(range);
-    return parameter;
-}
-
-Parameter onlyWhen(Condition condition, Parameter parameter) {
-    parameter.applies = std::move(condition);
-    return parameter;
-}
-
-Parameter advanced(Parameter parameter) {
-    parameter.advanced = true;
-    return parameter;
-}
-
-Parameter choice(std::string key, std::string label, std::string help, std::span<const std::string_view> keys,
-                 const std::function<std::size_t(const Scene&)>& chosen,
-                 const std::function<void(Scene&, std::size_t)>& choose) {
-    const std::vector<std::string> choices(keys.begin(), keys.end());
-    return {.key = std::move(key),
-            .label = std::move(label),
-            .help = std::move(help),
-            .kind = ValueKind::Text,
-            .get = [=](const Scene& scene) { return Value(choices[chosen(scene)]); },
-            .set =
-                [=](Scene& scene, const Value& value) {
-                    choose(scene, std::ranges::find(choices, std::get<std::string>(value)) - choices.begin());
-                },
-            .choices = choices};
-}
-
-bool isAutomaticValue(const Value& value) {
-    const auto* word = std::get_if<std::string>(&value);
-    return word != nullptr && *word == automatic;
-}
 
 Condition projectionIs(const std::vector<ProjectionType>& types) {
     return [types](const Scene& scene) { return std::ranges::find(types, scene.projection.type) != types.end(); };
@@ -366,48 +271,6 @@ void addRaster(std::vector<Parameter>& table) {
         &RasterState::depth);
 }
 
-void addShapeParameters(std::vector<Parameter>& table, const std::string& prefix, const ShapeKind& kind,
-                        std::size_t object) {
-    const auto shapeIn = [object](auto& s) -> auto& {
-        return std::get<Shape>(s.objects[object].source);
-    };
-    const auto rebuild = [=](Scene& scene) { scene.objects[object].mesh = meshOf(shapeIn(scene)); };
-    table.push_back({.key = prefix + "size",
-                     .label = "size",
-                     .help = "The longest side of the shape's bounding box, in model space.",
-                     .unit = Unit::Length,
-                     .get = [=](const Scene& scene) { return Value(shapeIn(scene).size); },
-                     .set =
-                         [=](Scene& scene, const Value& value) {
-                             shapeIn(scene).size = std::get<double>(value);
-                             rebuild(scene);
-                         },
-                     .range =
-                         [=](const Scene& scene, int) {
-                             const double unit = unitFor(shapeIn(scene).size);
-                             return Range{unit / 10, 3 * unit, unit / 20};
-                         },
-                     .advanced = kind.divisionsLabel.empty()});
-    if (kind.divisionsLabel.empty()) return;
-    table.push_back(
-        {.key = prefix + "divisions",
-         .label = std::string(kind.divisionsLabel),
-         .help = "How finely the shape is divided.",
-         .unit = Unit::Count,
-         .get = [=](const Scene& scene) { return Value(static_cast<double>(shapeIn(scene).divisions)); },
-         .set =
-             [=](Scene& scene, const Value& value) {
-                 const double count = std::get<double>(value);
-                 if (count != std::round(count) || count < kind.fewestDivisions || count > kind.mostDivisions) {
-                     throw InputError(fmt::format("a {} takes a whole number from {} to {}", kind.key,
-                                                  kind.fewestDivisions, kind.mostDivisions));
-                 }
-                 shapeIn(scene).divisions = static_cast<int>(count);
-                 rebuild(scene);
-             },
-         .range = fixedRange(kind.fewestDivisions, kind.usefulDivisions, 1)});
-}
-
 } // namespace
 
 std::string_view keyOf(StepKind kind) {
@@ -439,80 +302,6 @@ std::vector<Parameter> sectionParameters(const Scene& scene, std::string_view se
         if (parameter.key.starts_with(prefix) && parameter.appliesTo(scene)) parameters.push_back(parameter);
     }
     return parameters;
-}
-
-std::vector<Parameter> objectParameters(const Scene& scene, std::size_t object) {
-    const std::string prefix = fmt::format("objects.{}.", object);
-    std::vector<Parameter> table;
-    table.push_back(stored(
-        prefix + "name", "name",
-        "Unique in the scene.", [object](auto& s) -> auto& { return s.objects[object].name; }));
-    table.back().set = [object](Scene& s, const Value& name) {
-        renameObject(s, object, std::get<std::string>(name));
-    };
-    if (const auto* shape = std::get_if<Shape>(&scene.objects[object].source)) {
-        addShapeParameters(table, prefix, *shape->kind, object);
-    }
-    table.push_back(stored(
-        prefix + "parent", "parent",
-        "The object whose transform acts after this one's own.", [object](auto& s) -> auto& {
-            return s.objects[object].parent;
-        }));
-    table.push_back({.key = prefix + "colour",
-                     .label = "colour",
-                     .help = "Written #rrggbb. On auto it goes by the object's place in the list.",
-                     .kind = ValueKind::Text,
-                     .get = [object](const Scene& s) { return Value(colourText(s.colourOf(object))); },
-                     .set =
-                         [object](Scene& s, const Value& value) {
-                             s.objects[object].colour.reset();
-                             if (isAutomaticValue(value)) return;
-                             s.objects[object].colour = parseColour(std::get<std::string>(value));
-                         },
-                     .isAutomatic = [object](const Scene& s) { return !s.objects[object].colour; }});
-    table.push_back(stored(
-        prefix + "hidden", "hidden",
-        "Not drawn, though it still carries its children.", [object](auto& s) -> auto& {
-            return s.objects[object].hidden;
-        }));
-    return table;
-}
-
-std::vector<Parameter> stepParameters(const Scene& scene, std::size_t object, std::size_t step) {
-    const TransformStep& current = scene.objects[object].transform[step];
-    const std::string name(keyOf(current.kind));
-    const std::string prefix = fmt::format("objects.{}.transform.{}.", object, step);
-    const auto stepIn = [=](auto& s) -> auto& {
-        return s.objects[object].transform[step];
-    };
-    const auto vector = [=](auto& s) -> auto& {
-        return stepIn(s).vector;
-    };
-
-    switch (current.kind) {
-    case StepKind::Translate:
-        return {measured(stored(prefix + name, name, "The offset added to every vertex.", vector), Unit::Length,
-                         [=](const Scene& s, int axis) { return rangeAround(vector(s)[axis], sceneUnit(s), 5); })};
-    case StepKind::Scale:
-        return {measured(
-            stored(prefix + name, name, "A factor for each axis. Negative mirrors; zero flattens.", vector),
-            Unit::None, fixedRange(-3, 3, 0.05))};
-    case StepKind::Matrix:
-        return {stored(
-            prefix + name, name, "Any 4×4 matrix.", [=](auto& s) -> auto& { return stepIn(s).matrix; })};
-    case StepKind::Rotate: break;
-    }
-    const auto axis = current.coordinateAxis();
-    Parameter direction =
-        measured(stored(prefix + "axis", "axis", "The line to turn about; any length but zero.", vector),
-                 Unit::None, fixedRange(-1, 1, 0.05));
-    direction.advanced = axis.has_value();
-    return {measured(
-                stored(
-                    prefix + name, axis ? fmt::format("rotate {}", "xyz"[*axis]) : name,
-                    "The angle. +90° about z sends +x to +y.", [=](auto& s) -> auto& { return stepIn(s).degrees; }),
-                Unit::Degrees, fixedRange(-180, 180, 1)),
-            direction};
 }
 
 } // namespace sixspaces
