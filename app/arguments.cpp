@@ -80,6 +80,7 @@ public:
         unproject.add_option("--depth", arguments_.depth, "From 0 to 1; picks one point of the ray")
             ->type_name("D");
 
+        addOutput(addCommand(Command::Lessons, "lessons", "List the lessons", "sixspaces lessons"), "text or json");
         addCommand(Command::Keys, "keys", "List the keys that --set and scene files take", "sixspaces keys");
     }
 
@@ -110,6 +111,10 @@ private:
         command.add_option("--set", arguments_.settings, "Change the scene; may be repeated. See: sixspaces keys")
             ->type_name("KEY=VALUE")
             ->allow_extra_args(false);
+        command.add_option("--lesson", arguments_.lesson, "In place of FILE. See: sixspaces lessons")
+            ->type_name("ID")
+            ->excludes("FILE");
+        command.add_option("--step", arguments_.step, "Of the lesson, from 1")->type_name("N");
         command.add_option("--object", arguments_.object, "The object whose model space is meant")
             ->type_name("NAME");
     }

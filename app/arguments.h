@@ -10,12 +10,14 @@ namespace sixspaces {
 
 inline constexpr int exitBadInput = 2;
 
-enum class Command { Window, Matrices, Trace, Render, Info, Clip, Unproject, Keys };
+enum class Command { Window, Matrices, Trace, Render, Info, Clip, Unproject, Lessons, Keys };
 
 struct Arguments {
     Command command = Command::Window;
     std::optional<std::string> file;
     std::vector<std::string> settings;
+    std::optional<std::string> lesson;
+    std::optional<std::size_t> step;
     std::optional<std::string> object;
     std::optional<std::string> output;
     std::optional<std::string> format;
@@ -29,7 +31,7 @@ struct Arguments {
     std::string pixel;
     std::optional<std::string> depth;
 
-    std::string pane = "all";
+    std::optional<std::string> pane;
     std::optional<std::string> at;
     std::optional<std::string> size;
     bool dark = false;

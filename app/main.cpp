@@ -53,6 +53,7 @@ int run(const Arguments& arguments, char** argv) {
     case Command::Info: runInfo(arguments); break;
     case Command::Clip: runClip(arguments); break;
     case Command::Unproject: runUnproject(arguments); break;
+    case Command::Lessons: runLessons(arguments); break;
     case Command::Keys: writeOutput(arguments, parameterReference()); break;
     }
     return 0;

@@ -13,5 +13,5 @@ target_precompile_headers(sixspaces_ui PRIVATE
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB files CONFIGURE_DEPENDS
-    ${resources}/shaders/* ${resources}/examples/* ${resources}/icons/*.png ${resources}/*.qss)
+    ${resources}/shaders/* ${resources}/examples/* ${resources}/icons/*.png ${resources}/lessons/* ${resources}/*.qss ${resources}/*.md)
 qt_add_resources(sixspaces_ui resources PREFIX / BASE ${resources} FILES ${files})

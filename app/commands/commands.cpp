@@ -8,14 +8,21 @@
 #include "core/text/words.h"
 #include "ui/document/files.h"
 #include "ui/document/scene_files.h"
+#include "ui/document/shipped_lessons.h"
 
 namespace sixspaces {
 
 void applyArguments(const Arguments& arguments, SceneFile& file) {
+    const std::size_t steps = file.lesson.steps.size();
+    if (arguments.step && steps == 0) throw InputError("--step", "this needs --lesson, or a file that has steps");
+    if (arguments.step && (*arguments.step < 1 || *arguments.step > steps))
+        throw InputError("--step", "this lesson's steps run from 1 to " + std::to_string(steps));
+    if (arguments.step) file.goToStep(*arguments.step - 1);
+
     const Projection before = file.scene.projection;
     file.scene = withSettings(std::move(file.scene), arguments.settings);
     file.display.follow(before, file.scene.projection);
-    if (!arguments.object && arguments.command == Command::Window) return;
+    if (!arguments.object && (arguments.command == Command::Window || steps > 0)) return;
     const std::size_t object =
         arguments.object ? atPlace("--object", [&] { return file.scene.indexOf(*arguments.object); }) : 0;
     if (object != file.display.followed.object) file.display.followed = landmarkOf(file.scene, object);
@@ -23,6 +30,7 @@ void applyArguments(const Arguments& arguments, SceneFile& file) {
 
 SceneFile loadScene(const Arguments& arguments) {
     OpenedFile opened{withDefaultDisplay(openingScene())};
+    if (arguments.lesson) opened.contents = readScene(shippedLesson(*arguments.lesson).text);
     Progress unwatched;
     if (arguments.file)
         opened = openFile(QString::fromStdString(*arguments.file), MissingModels::Refuse, unwatched);

@@ -17,9 +17,10 @@ void runRender(const Arguments& arguments);
 void runInfo(const Arguments& arguments);
 void runClip(const Arguments& arguments);
 void runUnproject(const Arguments& arguments);
+void runLessons(const Arguments& arguments);
 
-/// Applies --set, and selects the object named by --object. Without that the window keeps the one that the file
-/// selects, and a command takes the first.
+/// Applies --step and --set, and selects the object named by --object. Without that the window keeps the one that
+/// the file selects, and a command takes the first, or the lesson's.
 void applyArguments(const Arguments& arguments, SceneFile& file);
 
 /// FILE or the opening scene, with the arguments applied. The readers' warnings go to standard error.

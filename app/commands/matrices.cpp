@@ -9,8 +9,9 @@ void runMatrices(const Arguments& arguments) {
     const MatrixFormat& format = arguments.format
                                      ? matrixFormat(*arguments.format)
                                      : matrixFormatOf(arguments.output.value_or(""), matrixFormat("text"));
-    const auto [scene, display] = loadScene(arguments);
-    std::vector<NamedMatrix> matrices = namedMatrices(evaluate(scene, display.followed.object));
+    const SceneFile file = loadScene(arguments);
+    const Scene& scene = file.scene;
+    std::vector<NamedMatrix> matrices = namedMatrices(evaluate(scene, file.display.followed.object));
     if (arguments.matrix) matrices = {entryNamed(matrices, "matrix", *arguments.matrix)};
     writeOutput(arguments, format.write(matrices, scene));
 }

@@ -25,12 +25,12 @@ void runRender(const Arguments& arguments) {
         throw InputError(output, "unknown extension; expected .png");
     }
     if (arguments.points.size() > 1) throw InputError("--point", "a figure marks one point");
-    const FigureOptions options{arguments.pane,
+    SceneFile file = loadScene(arguments);
+    const FigureOptions options{arguments.pane.value_or(file.lesson.steps.empty() ? "all" : ""),
                                 arguments.size ? parseSize(*arguments.size) : QSize(),
                                 {arguments.dark},
                                 !arguments.withoutEquations};
 
-    SceneFile file = loadScene(arguments);
     if (arguments.at) {
         const double position = atPlace("--at", [&] { return parseNumber(*arguments.at); });
         if (arguments.pane != "step") throw InputError("--at", "this needs --pane step");

@@ -21,8 +21,9 @@ int runWindow(const Arguments& arguments) {
     if (arguments.file) {
         window.files().open(QString::fromStdString(*arguments.file),
                             [&](SceneFile& file) { applyArguments(arguments, file); });
-    } else if (arguments.object || !arguments.settings.empty()) {
-        window.document().reset(loadScene(arguments), {}, {});
+    } else if (arguments.object || arguments.lesson || arguments.step || !arguments.settings.empty()) {
+        const SceneFile file = loadScene(arguments);
+        window.document().reset(file, {}, toQString(file.lesson.title));
     }
     window.show();
     return QApplication::exec();

@@ -19,6 +19,14 @@ struct CardText {
 CardText cardText(const Snapshot& snapshot, const Display& display, CardId card);
 Diagram cardDiagram(const Snapshot& snapshot, const Display& display, CardId card, const Vec2& paneSize);
 
+/// The one equation that a presentation shows for all its cards: that of `card`, or the two matrices being
+/// compared.
+struct SharedEquation {
+    Equation equation;
+    CardId card = CardId::World; ///< Whose it is.
+};
+SharedEquation sharedEquation(const Snapshot& snapshot, const Display& display, CardId card);
+
 /// The snapshot that a card shows: the scene's own, or in Compare perhaps its counterpart.
 const Snapshot& sideOf(const Snapshot& snapshot, const Display& display, CardId card);
 

@@ -24,6 +24,22 @@ bool Term::isLit(const LitCells& lit, std::size_t cell) const {
     return matrix && lit[static_cast<std::size_t>(*matrix)][transposed ? cell % 4 * 4 + cell / 4 : cell];
 }
 
+Equation withoutWorking(Equation equation) {
+    std::vector<Term>& terms = equation.terms;
+    if (terms.size() > 2 && terms.back().style == TermStyle::Sum) terms.resize(terms.size() - 2); // and its spacer
+    return equation;
+}
+
+void writeFractions(Equation& equation) {
+    for (Term& term : equation.terms) {
+        for (Cell& cell : term.cells) {
+            const auto fraction =
+                cell.value && term.style != TermStyle::Sum ? exactFraction(*cell.value) : std::nullopt;
+            if (fraction) cell.text = fractionText(*fraction);
+        }
+    }
+}
+
 Cell numberCell(double value) {
     return {.text = cellText(value), .ink = value == 0 ? std::optional(Ink::Faint) : std::nullopt, .value = value};
 }
@@ -47,6 +63,7 @@ Term gridTerm(const Eigen::Ref<const Eigen::MatrixXd>& numbers, std::string capt
 Term pointTerm(const std::optional<Vec4>& point, Space space, Ink ink) {
     Term term = gridTerm(point.value_or(Vec4::Zero()),
                          std::string(space == Space::Ndc ? titleOf(space) : keyOf(space)), ink);
+    term.space = space;
     if (!point) std::ranges::fill(term.cells, Cell{.text = "—", .ink = Ink::Faint});
     return term;
 }
@@ -93,7 +110,7 @@ std::vector<Term> productTerms(Term matrix, Term before, Term after, bool rows) 
 
 std::vector<Term> scalingTerms(Term before, const char* sign, double w, Term after, bool rows,
                                const char* caption) {
-    const Term factor{.cells = {numberCell(w)}, .ink = Ink::W, .caption = caption};
+    const Term factor{.cells = {numberCell(w)}, .ink = Ink::W, .caption = caption, .space = Space::Clip};
     if (!rows) return {std::move(before), signTerm(sign), factor, signTerm("="), std::move(after)};
     return onTwoLines({transposed(std::move(before)), signTerm(sign), factor}, transposed(std::move(after)));
 }

@@ -24,6 +24,7 @@ struct Cell {
     std::optional<Ink> ink;      ///< In place of the term's.
     std::optional<double> value; ///< In full, behind the rounded text.
     bool marked = false;         ///< Boxed, as a difference is.
+    bool hidden = false;         ///< Covered, for the class to predict.
 
     bool operator==(const Cell&) const = default;
 };
@@ -47,6 +48,7 @@ struct Term {
     Ink ink = Ink::Text;
     std::string caption;
     std::optional<MatrixId> matrix;
+    std::optional<Space> space; ///< If it is p there, or p's w alone.
     bool transposed = false;
     TermLine line = TermLine::Both;
 
@@ -70,6 +72,12 @@ struct Equation {
 
     bool operator==(const Equation&) const = default;
 };
+
+/// Without the product spelled out line by line.
+Equation withoutWorking(Equation equation);
+
+/// Each number that is exactly a simple fraction is written as one.
+void writeFractions(Equation& equation);
 
 /// Dimmed if it is zero.
 Cell numberCell(double value);

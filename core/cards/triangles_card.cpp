@@ -73,7 +73,7 @@ CardText trianglesText(const CardInput& input) {
         .legend = {fmt::format("The image is (x·t, y·t, d), with d = {}.", proseText(d))}};
     formula.equation.terms.insert(formula.equation.terms.begin(), signTerm("Mper ="));
 
-    std::vector<std::vector<std::string>> rows{{"", "point (x, y, z)", "orthographic", "t = d/z", "perspective"}};
+    std::vector<std::vector<std::string>> rows{{"", "point", "ortho", "t = d/z", "perspective"}};
     const std::vector<Projected> points = projectedPoints(input.snapshot);
     for (const auto& [name, point, factor, isFollowed] : points) {
         rows.push_back({name, proseText(point), pairText(point), factor ? proseText(*factor) : "none",

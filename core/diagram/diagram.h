@@ -50,6 +50,8 @@ struct Pen {
     bool operator==(const Pen&) const = default;
 };
 
+inline constexpr Pen pastPen{.ink = Ink::Muted, .width = 1.1F, .dashed = true, .opacity = 0.8F};
+
 struct Line {
     Vec3 from;
     Vec3 to;
@@ -79,7 +81,7 @@ struct Marker {
     bool operator==(const Marker&) const = default;
 };
 
-enum class TextRole { Strong, Plain, Small };
+enum class TextRole { Strong, Plain, Small, Huge };
 
 /// Where labels compete for room, the earlier rank wins, and one that cannot fit is left out.
 enum class Rank { Followed, Axis, Main, VertexNumber, Detail, Tick };
@@ -126,6 +128,7 @@ struct Solid {
     bool anyInside = true;
     Mat4 clipFromModel = Mat4::Identity();
     bool someFaces = false; ///< The mesh is a selection of the object's faces, so unused vertices are not points.
+    bool past = false;      ///< From an earlier state of the scene, so only its outline is drawn.
     float opacity = 1;
     float ghostOpacity = 1;           ///< Of the ghosted part, beside its usual faintness.
     std::optional<ClipVolume> volume; ///< Present unless everything is kept.
@@ -190,6 +193,7 @@ struct Diagram {
     std::vector<std::string> notes; ///< In the pane's corner.
     std::vector<Handle> handles;
     bool picksPixels = false; ///< A click chooses a pixel, not a vertex.
+    bool covered = false;     ///< Hidden, for the class to predict.
 
     bool operator==(const Diagram&) const = default;
 };

@@ -91,7 +91,7 @@ void addObjects(Diagram& diagram, const Snapshot& snapshot, const Mat4& paneFrom
             const auto from = mapped(solid.paneFromModel, cut.from);
             const auto to = mapped(solid.paneFromModel, cut.to);
             const bool shown = from && to && (cutsToShow & bitOf(cut.plane)) != 0;
-            if (shown) diagram.lines.push_back({*from, *to, {inkOf(cut.plane), 1.6F}});
+            if (shown) diagram.lines.push_back({*from, *to, {inkOf(cut.plane), cutWidth}});
         }
         if (snapshot.scene().raster.cull != Culling::None && outside != Outside::Keep)
             cull(diagram, snapshot, placed, solid, outside);

@@ -11,6 +11,9 @@ namespace sixspaces {
 
 using Corners = std::array<Vec3, 8>;
 
+/// Of the line along which a plane cuts an object.
+inline constexpr float cutWidth = 1.6F;
+
 Ink inkOf(Plane plane);
 
 /// Anticlockwise from the lowest corner.

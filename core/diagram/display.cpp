@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/text/words.h"
+
 namespace sixspaces {
 
 namespace {
@@ -12,7 +14,7 @@ std::vector<CardId> cardsOf(const Display& display) {
     switch (display.layout) {
     case Layout::Step: return {display.morph > 0 ? Morph : cardOf(display.stage)};
     case Layout::Compare:
-        if (display.otherConvention.empty())
+        if (display.otherConvention.empty() && !display.theirs)
             return {PerspectiveVolume, ParallelVolume, PerspectiveImage, ParallelImage};
         return {OwnView, OwnNdc, OwnDevice, OtherView, OtherNdc, OtherDevice};
     case Layout::Basis: return {Basis};
@@ -68,6 +70,14 @@ std::string_view keyOf(CardId card) {
     return keys[static_cast<std::size_t>(card)];
 }
 
+CardId cardNamed(std::string_view key) {
+    std::vector<std::string> keys;
+    for (std::size_t card = 0; card < cardCount; ++card) {
+        if (keys.emplace_back(keyOf(static_cast<CardId>(card))) == key) return static_cast<CardId>(card);
+    }
+    throw InputError(unknownName("pane", key, keys));
+}
+
 std::span<const std::string_view> layoutKeys() {
     static constexpr std::array<std::string_view, 9> keys{
         "pipeline", "step", "compare", "basis", "triangles", "flat", "clipping", "depth", "backwards"};
@@ -111,6 +121,7 @@ void Display::setPosition(double position) {
 }
 
 void Display::show(Layout wanted) {
+    panes.clear();
     if (wanted == layout) return;
     layout = wanted;
     morph = 0;
@@ -119,19 +130,50 @@ void Display::show(Layout wanted) {
     pixel.reset();
 }
 
+void Display::showBeside(CardId card, Space space) {
+    if (layout == Layout::Step) show(Layout::Pipeline);
+    if (card == CardId::Morph) card = cardOf(stage);
+    enlarged.reset();
+    panes = {card, cardOf(space)};
+    if (spaceOf(card) && (panes[1] < panes[0]) != (layout == Layout::Backwards)) std::swap(panes[0], panes[1]);
+    if (panes[0] == panes[1]) panes.pop_back();
+}
+
+void Display::goTo(Space space) {
+    stage = space;
+    morph = 0;
+    const CardId card = cardOf(space);
+    if (enlarged) enlarged = card;
+    if (std::ranges::count(panes, card) != 0) return;
+    if (!showsEverySpace()) show(Layout::Pipeline);
+    if (panes.size() == 2) { // the step into it
+        showBeside(card, space == Space::Model ? Space::World : allSpaces[indexOf(space) - 1]);
+    } else if (!panes.empty()) {
+        panes = {card};
+    }
+}
+
 void Display::follow(const Projection& before, const Projection& after) {
-    if (!suits(layout, after) || (layout == Layout::Pipeline && before.type != after.type)) show(layoutFor(after));
+    if (!suits(layout, after) ||
+        (layout == Layout::Pipeline && layoutFor(before) != layoutFor(after) && after.isFlat()))
+        show(layoutFor(after));
+}
+
+bool Display::offers(CardId card) const {
+    return layout != Layout::Step && (spaceOf(card) || std::ranges::count(cardsOf(*this), card) != 0);
 }
 
 std::vector<CardId> Display::shownCards() const {
-    std::vector<CardId> cards = cardsOf(*this);
+    std::vector<CardId> cards = panes;
+    std::erase_if(cards, [this](CardId card) { return !offers(card); });
+    if (cards.empty()) cards = cardsOf(*this);
     if (enlarged && std::ranges::count(cards, *enlarged) != 0) return {*enlarged};
     return cards;
 }
 
 std::size_t Display::columns() const {
     const std::size_t count = shownCards().size();
-    return count <= 2 ? count : count / 2;
+    return count <= 3 ? count : (count + 1) / 2;
 }
 
 bool Display::writesRows(const Convention& convention) const {

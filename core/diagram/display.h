@@ -5,6 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include <set>
+
 #include "core/diagram/diagram.h"
 #include "core/math/spaces.h"
 #include "core/scene/scene.h"
@@ -41,6 +43,8 @@ constexpr std::optional<Space> spaceOf(CardId card) {
 
 /// As in a scene file.
 std::string_view keyOf(CardId card);
+/// Throws InputError.
+CardId cardNamed(std::string_view key);
 std::span<const std::string_view> layoutKeys();
 
 /// Whether products are written M·v or v·M. Automatic is as the convention has it.
@@ -73,8 +77,10 @@ struct Display {
     Space stage = Space::World; ///< The one that the Step layout shows.
     double morph = 0;           ///< How far it has gone on towards the next, from 0 to just under 1.
     std::size_t part = 0;       ///< How far a topic has been stepped through.
+    std::vector<CardId> panes;  ///< Only these, if any: the layout's own cards, or the six spaces.
     std::optional<CardId> enlarged;
-    std::string otherConvention; ///< What Compare sets beside the scene; empty for the other projection.
+    std::string otherConvention;         ///< What Compare sets beside the scene; empty for the other projection.
+    std::shared_ptr<const Scene> theirs; ///< A student's pipeline, which Compare shows in place of either.
     Followed followed;
     std::optional<Vec2> pixel; ///< Where going backwards starts; absent for wherever p lands.
 
@@ -85,6 +91,9 @@ struct Display {
     bool vanishingPoints = false;
     bool winding = false;
     bool divideFirst = false; ///< Show the mistake of dividing before clipping.
+    bool objectNames = false;
+    bool ownAxes = false; ///< The selected object's, in world and view space.
+    bool fractions = false;
     ClipAxes clipAxes = ClipAxes::Automatic;
 
     Notation notation = Notation::Automatic;
@@ -92,6 +101,9 @@ struct Display {
     Detail detail = Detail::Arithmetic;
 
     std::array<Observer, cardCount> observers;
+    std::set<std::string> hidden; ///< Addresses, as in core/cards/covers.h.
+    std::set<std::string> highlighted;
+    std::shared_ptr<const Scene> ghost; ///< An earlier state, drawn in outline.
 
     Observer& observerOf(CardId card) { return observers[observerSlot(card)]; }
     const Observer& observerOf(CardId card) const { return observers[observerSlot(card)]; }
@@ -104,8 +116,15 @@ struct Display {
 
     /// Starts another layout from its beginning.
     void show(Layout wanted);
+    /// Two large panes, in the pipeline's order.
+    void showBeside(CardId card, Space space);
+    /// Makes a space current, and shows it in place of an enlarged card or a layout that lacks it.
+    void goTo(Space space);
+    bool showsEverySpace() const { return layout <= Layout::Step || layout == Layout::Backwards; }
     /// After a change of projection: leaves a topic that no longer applies, or opens the one now called for.
     void follow(const Projection& before, const Projection& after);
+    /// Whether a card may be among `panes`.
+    bool offers(CardId card) const;
     /// Row by row.
     std::vector<CardId> shownCards() const;
     std::size_t columns() const;

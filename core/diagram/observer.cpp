@@ -79,6 +79,10 @@ Observer refitted(Observer observer, const Diagram& diagram) {
 Observer preparedFor(Observer observer, const Diagram& diagram) {
     if (diagram.observer) return *diagram.observer;
     if (observer.subject == diagram.subject) return observer;
+    if (observer.subject.empty() && observer.framedByHand) { // as a file has it
+        observer.subject = diagram.subject;
+        return observer;
+    }
     if (diagram.flat) observer.turnedByHand = false;
     if (!observer.turnedByHand) observer.bearing = diagram.home;
     return refitted(observer, diagram);

@@ -157,7 +157,9 @@ std::optional<ScreenVertex> pickVertex(const Picture& picture, const Vec2& pixel
     for (const double radius : {1.5, pickRadius}) {
         Probe probe(picture, Box2(pixel - Vec2::Constant(radius), pixel + Vec2::Constant(radius)));
         std::vector<ScreenVertex> candidates;
-        for (const PlacedSolid& placed : picture.solids) probe.gatherVertices(placed, candidates, SIZE_MAX);
+        for (const PlacedSolid& placed : picture.solids) {
+            if (!placed.solid.past) probe.gatherVertices(placed, candidates, SIZE_MAX);
+        }
         if (candidates.empty() && radius < pickRadius) continue;
         probe.gatherTriangles();
 

@@ -31,6 +31,15 @@ std::optional<PixelSheet> placedPixels(std::optional<PixelSheet> pixels, const M
     return pixels;
 }
 
+/// Large text and thick lines would bury a small picture.
+Diagram essentialsOf(Diagram diagram) {
+    diagram.notes.clear();
+    std::erase_if(diagram.labels, [](const Label& label) { return label.rank >= Rank::Main; });
+    std::erase_if(diagram.lines, [](const Line& line) { return line.pen.ink == Ink::Grid; });
+    for (Marker& marker : diagram.markers) marker.radius *= 0.7F;
+    return diagram;
+}
+
 class PictureBuilder {
 public:
     PictureBuilder(const Diagram& diagram, const Observer& observer, const Vec2& size)
@@ -150,7 +159,7 @@ private:
 
     void addSolid(const Solid& solid) {
         const Mesh& mesh = *solid.mesh;
-        const Style style = diagram_.look.style;
+        const Style style = solid.past ? Style::Wireframe : diagram_.look.style;
         PlacedSolid placed{.solid = solid, .screenFromModel = screenFromPane_ * solid.paneFromModel};
         placed.faces = style == Style::Solid || style == Style::Both;
 
@@ -184,6 +193,8 @@ private:
         if (placed.vertices || solid.someFaces) placed.loosePoints.reset();
 
         for (std::optional<Pen>* pen : {&placed.edges, &placed.segments, &placed.vertices, &placed.loosePoints}) {
+            if (*pen && solid.past)
+                *pen = {Ink::Muted, pastPen.width, Layer::Among, isSimple, pastPen.opacity * (*pen)->opacity};
             if (*pen) (*pen)->opacity *= solid.opacity;
         }
         strokeIfLight(placed);
@@ -263,8 +274,23 @@ private:
 
 } // namespace
 
-Picture pictureOf(const Diagram& diagram, const Observer& observer, const Vec2& size, const MeasureText& measure) {
-    return PictureBuilder(diagram, observer, size).build(measure);
+Picture pictureOf(const Diagram& diagram, const Observer& observer, const Vec2& size, const MeasureText& measure,
+                  float leastWidth) {
+    if (diagram.covered) {
+        const Vec2 half = measure("?", TextRole::Huge) / 2;
+        return {.size = size,
+                .labels = {{Box2(size / 2 - half, size / 2 + half), "?", Ink::Muted, TextRole::Huge}}};
+    }
+    const bool isCramped = size.y() < 140 || size.x() < 160;
+    const auto legible = [&](TextRole role) {
+        return leastWidth > 0 && role == TextRole::Small ? TextRole::Plain : role;
+    };
+    Picture picture =
+        PictureBuilder(leastWidth > 0 && isCramped ? essentialsOf(diagram) : diagram, observer, size)
+            .build([&](const std::string& text, TextRole role) { return measure(text, legible(role)); });
+    for (PlacedLabel& label : picture.labels) label.role = legible(label.role);
+    for (Stroke& stroke : picture.strokes) stroke.pen.width = std::max(stroke.pen.width, leastWidth);
+    return picture;
 }
 
 Picture framebufferPicture(const Diagram& device, const Vec2& framebuffer, const Vec2& size) {

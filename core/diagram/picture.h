@@ -57,7 +57,9 @@ inline constexpr float ghostOpacity = 0.3F;
 /// The width and height of a text in design pixels. Only the painter knows its fonts.
 using MeasureText = std::function<Vec2(const std::string&, TextRole)>;
 
-Picture pictureOf(const Diagram& diagram, const Observer& observer, const Vec2& size, const MeasureText& measure);
+/// For the back row, no line is thinner than `leastWidth` design pixels; and then no text is Small.
+Picture pictureOf(const Diagram& diagram, const Observer& observer, const Vec2& size, const MeasureText& measure,
+                  float leastWidth = 0);
 
 /// The framebuffer of a device diagram, stretched over `size`: filled faces, and lines and points one pixel wide.
 Picture framebufferPicture(const Diagram& device, const Vec2& framebuffer, const Vec2& size);

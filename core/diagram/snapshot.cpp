@@ -22,6 +22,16 @@ Snapshot Snapshot::clippedByFirst(std::size_t planes) const {
     return partial;
 }
 
+const Snapshot& Snapshot::of(const std::shared_ptr<const Scene>& other) const {
+    // The result holds on to the scene, so no other can come to have the address that names it.
+    const std::string name = std::to_string(std::hash<const Scene*>()(other.get()));
+    return derived(name, [&] { return std::pair(other, Snapshot(*other, followed_)); }).second;
+}
+
+const Snapshot& Snapshot::ghost(const Display& display) const {
+    return display.ghost ? of(display.ghost) : *this;
+}
+
 Snapshot Snapshot::following(const Trace& trace) const {
     Snapshot other = *this;
     other.derived_.clear();

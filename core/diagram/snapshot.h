@@ -27,6 +27,11 @@ public:
     /// The same with another point as p.
     Snapshot following(const Trace& trace) const;
 
+    /// Of the display's ghost, with the same point followed; or this one if it has none.
+    const Snapshot& ghost(const Display& display) const;
+    /// Likewise of any other scene.
+    const Snapshot& of(const std::shared_ptr<const Scene>& other) const;
+
     /// Works something out from this snapshot the first time that any card asks for it by this name.
     template <typename Make>
     const auto& derived(const std::string& name, const Make& make) const {

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "core/cards/covers.h"
+#include "core/scene/limits.h"
 #include "core/text/input_error.h"
 #include "core/text/numbers.h"
 #include "core/text/words.h"
@@ -42,6 +44,9 @@ void forEachSetting(AnyDisplay& display, const Choice& choice, const Flag& flag)
     flag("vertex_numbers", display.look.vertexNumbers);
     flag("hide_camera", display.hideCamera);
     flag("normals", display.normals);
+    flag("object_names", display.objectNames);
+    flag("own_axes", display.ownAxes);
+    flag("fractions", display.fractions);
     flag("wrong_normals", display.wrongNormals);
 }
 
@@ -69,13 +74,51 @@ Followed readFollowed(const Json& json, const Scene& scene) {
     return followedWithin(scene, followed); // the model file may have changed since
 }
 
+/// A bearing alone, or with a framing.
+Observer readObserver(const Json& json) {
+    if (!json.is_object()) {
+        const std::vector<double> angles = asNumbers(json, 2);
+        return {.bearing = {angles[0], angles[1]}, .turnedByHand = true};
+    }
+    allowOnlyKeys(json, {"from", "centre", "reach"});
+    if (json.size() < 3) throw InputError("a framing needs from, centre and reach");
+    Observer observer = readObserver(asList(json["from"]));
+    observer.centre = Vec3(asNumbers(json["centre"], 3).data());
+    observer.halfExtent = Vec2(asNumbers(json["reach"], 2).data());
+    observer.framedByHand = true;
+    if (observer.halfExtent.minCoeff() < 1 / limits::magnitude) throw InputError("reach must be above 0");
+    return observer;
+}
+
+std::string observerText(const Observer& observer) {
+    std::string from = jsonList(Vec2(snapped(observer.bearing.yaw, 0.01), snapped(observer.bearing.pitch, 0.01)));
+    const bool canBeRead = observer.halfExtent.minCoeff() >= 1 / limits::magnitude &&
+                           std::max(observer.halfExtent.maxCoeff(), observer.centre.norm()) <= limits::magnitude;
+    if (!observer.framedByHand || !canBeRead) return from;
+    return fmt::format(R"({{"from": {}, "centre": {}, "reach": {}}})", from, jsonList(observer.centre),
+                       jsonList(observer.halfExtent));
+}
+
+std::set<std::string> readAddresses(const Json& json) {
+    std::set<std::string> addresses;
+    for (const Json& item : asList(json)) checkAddress(*addresses.insert(asText(item)).first);
+    return addresses;
+}
+
+void readPanes(const Json& json, Display& display) {
+    for (const Json& item : asList(json)) {
+        const CardId card = cardNamed(asText(item));
+        if (!display.offers(card)) throw InputError("this layout has no pane " + inQuotes(asText(item)));
+        if (std::ranges::count(display.panes, card) == 0) display.panes.push_back(card);
+    }
+}
+
 void readObservers(const Json& json, Display& display) {
     const Words keys = observerKeys();
     allowOnlyKeys(json, keys);
     for (std::size_t slot = 0; slot < keys.size(); ++slot) {
         if (!json.contains(keys[slot])) continue;
-        const std::vector<double> angles = atPlace(keys[slot], [&] { return asNumbers(json[keys[slot]], 2); });
-        display.observers[slot] = {.bearing = {angles[0], angles[1]}, .turnedByHand = true};
+        display.observers[slot] = atPlace(keys[slot], [&] { return readObserver(json[keys[slot]]); });
     }
 }
 
@@ -104,6 +147,10 @@ Display readDisplay(const Json& json, const Scene& scene) {
     read("pixel", [&](const Json& value) { display.pixel = Vec2(asNumbers(value, 2).data()); });
     read("other_convention",
          [&](const Json& value) { display.otherConvention = conventionNamed(asText(value)).key; });
+    read("panes", [&](const Json& value) { readPanes(value, display); });
+    read("enlarged", [&](const Json& value) { display.enlarged = cardNamed(asText(value)); });
+    read("hide", [&](const Json& value) { display.hidden = readAddresses(value); });
+    read("highlight", [&](const Json& value) { display.highlighted = readAddresses(value); });
     allowOnlyKeys(json, known);
     if (!suits(display.layout, scene.projection)) display.show(layoutFor(scene.projection));
     display.followed = readFollowed(json, scene);
@@ -121,6 +168,20 @@ std::vector<std::string> displayEntries(const Display& display, const Scene& sce
     if (!display.otherConvention.empty())
         entries.push_back("\"other_convention\": " + jsonText(display.otherConvention));
 
+    const auto addList = [&](const char* key, const Words& words) {
+        if (!words.empty()) entries.push_back(fmt::format("\"{}\": {}", key, jsonTexts(words)));
+    };
+    Words panes;
+    Display saved = display;
+    saved.theirs.reset(); // a student's paste is no part of the file
+    for (const CardId card : display.panes) {
+        if (saved.offers(card)) panes.emplace_back(keyOf(card));
+    }
+    addList("panes", panes);
+    if (display.enlarged) entries.push_back("\"enlarged\": " + jsonText(keyOf(*display.enlarged)));
+    addList("hide", {display.hidden.begin(), display.hidden.end()});
+    addList("highlight", {display.highlighted.begin(), display.highlighted.end()});
+
     const Followed followed = followedWithin(scene, display.followed);
     if (followed.object != 0) entries.push_back("\"object\": " + jsonText(scene.objects[followed.object].name));
     if (followed != landmarkOf(scene, followed.object)) {
@@ -132,8 +193,8 @@ std::vector<std::string> displayEntries(const Display& display, const Scene& sce
     std::vector<std::string> bearings;
     for (std::size_t slot = 0; slot < keys.size(); ++slot) {
         const Observer& observer = display.observers[slot];
-        const Vec2 angles(snapped(observer.bearing.yaw, 0.01), snapped(observer.bearing.pitch, 0.01));
-        if (observer.turnedByHand) bearings.push_back(fmt::format("\"{}\": {}", keys[slot], jsonList(angles)));
+        if (observer.turnedByHand || observer.framedByHand)
+            bearings.push_back(fmt::format("\"{}\": {}", keys[slot], observerText(observer)));
     }
     if (!bearings.empty()) entries.push_back(fmt::format("\"observers\": {{{}}}", fmt::join(bearings, ", ")));
     return entries;

@@ -10,6 +10,7 @@
 #include "core/pipeline/primitives.h"
 #include "core/scene/parameters.h"
 #include "core/text/numbers.h"
+#include "core/text/words.h"
 
 namespace sixspaces {
 namespace {
@@ -164,6 +165,21 @@ std::string describeModel(const Model& model, ReportFormat format) {
                         jsonList(mesh.bounds().min()), jsonList(mesh.bounds().max()));
     for (const std::string& warning : model.warnings) text += fmt::format("warning    {}\n", warning);
     return text;
+}
+
+std::string describeLessons(const std::vector<std::pair<std::string, Lesson>>& lessons, ReportFormat format) {
+    std::vector<std::string> lines;
+    lines.reserve(lessons.size());
+    for (const auto& [id, lesson] : lessons) {
+        lines.push_back(format == ReportFormat::Json
+                            ? fmt::format(R"(    {{"id": {}, "title": {}, "steps": {}}})", jsonText(id),
+                                          jsonText(lesson.title), lesson.steps.size())
+                            : fmt::format("{:>2}  {:<20} {}  {}\n", lines.size() + 1, id,
+                                          counted(lesson.steps.size(), "step"), lesson.title));
+    }
+    if (format == ReportFormat::Json)
+        return fmt::format("{{\n  \"lessons\": [\n{}\n  ]\n}}\n", fmt::join(lines, ",\n"));
+    return fmt::format("{}", fmt::join(lines, ""));
 }
 
 std::string parameterReference() {

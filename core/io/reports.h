@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/io/model.h"
+#include "core/lesson/lesson.h"
 #include "core/pipeline/unproject.h"
 
 namespace sixspaces {
@@ -23,6 +24,9 @@ void writeClipped(const Scene& scene, std::optional<std::size_t> object, ReportF
 
 std::string describeUnprojection(const Unprojection& result, ReportFormat format);
 std::string describeModel(const Model& model, ReportFormat format);
+
+/// Each with its ID.
+std::string describeLessons(const std::vector<std::pair<std::string, Lesson>>& lessons, ReportFormat format);
 
 /// Every parameter's key, unit and help, as a Markdown table.
 std::string parameterReference();

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/diagram/display.h"
+#include "core/lesson/lesson.h"
 #include "core/scene/scene.h"
 
 namespace sixspaces {
@@ -15,6 +15,10 @@ inline constexpr int sceneFormatVersion = 1;
 struct SceneFile {
     Scene scene;
     Display display;
+    Lesson lesson;        ///< Without steps for a plain scene. With them, they are what is saved.
+    std::size_t step = 0; ///< The one that `scene` and `display` came from.
+
+    void goToStep(std::size_t index);
 };
 
 /// With the first object's highest vertex followed.
@@ -25,6 +29,9 @@ using LoadModel = std::function<void(Object&)>;
 
 /// Gives a valid scene or throws InputError, naming the line or the key.
 SceneFile readScene(std::string_view text, const LoadModel& loadModel = {});
+
+/// Only the title, which is quicker.
+std::string readTitle(std::string_view text);
 
 /// Turns the path that an object holds into the one to write.
 using WrittenPath = std::function<std::string(const std::string&)>;

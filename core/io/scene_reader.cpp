@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "core/io/display_json.h"
 #include "core/io/json_text.h"
-#include "core/io/scene_file.h"
+#include "core/io/scene_json.h"
 #include "core/scene/limits.h"
 #include "core/scene/settings.h"
 #include "core/scene/validation.h"
@@ -147,12 +146,12 @@ void readSteps(Scene& scene, const std::string& place, const Json& json) {
     }
 }
 
-void readObject(Scene& scene, const Json& json, const LoadModel& loadModel) {
+void readObject(Scene& scene, const Json& json, const Scene& before, const LoadModel& loadModel) {
     const std::string place = fmt::format("objects.{}", scene.objects.size());
     atPlace(place, [&] {
-        allowOnlyKeys(json, {"name", "shape", "size", "divisions", "file", "vertices", "faces", "lines",
+        allowOnlyKeys(json, {"name", "shape", "size", "divisions", "file", "vertices", "faces", "lines", "mesh_of",
                              "transform", "parent", "colour", "hidden"});
-        if (json.count("shape") + json.count("file") + json.count("vertices") != 1) {
+        if (json.count("shape") + json.count("file") + json.count("vertices") + json.count("mesh_of") != 1) {
             throw InputError("an object needs exactly one of shape, file and vertices");
         }
     });
@@ -166,6 +165,10 @@ void readObject(Scene& scene, const Json& json, const LoadModel& loadModel) {
         if (!loadModel) throw InputError(place + ".file", "model files cannot be loaded here");
         atPlace(place + ".file", [&] { loadModel(object); });
         ownKeys.emplace_back("file");
+    } else if (json.contains("mesh_of")) {
+        object.mesh = atPlace(place + ".mesh_of",
+                              [&] { return before.objects[before.indexOf(asText(json["mesh_of"]))].mesh; });
+        ownKeys.emplace_back("mesh_of");
     } else {
         object.mesh = readInlineMesh(json, place);
         ownKeys.insert(ownKeys.end(), {"vertices", "faces", "lines"});
@@ -175,14 +178,14 @@ void readObject(Scene& scene, const Json& json, const LoadModel& loadModel) {
     readSteps(scene, place, json);
 }
 
-void readObjects(Scene& scene, const Json& json, const LoadModel& loadModel) {
+void readObjects(Scene& scene, const Json& json, const Scene& before, const LoadModel& loadModel) {
     if (atPlace("objects", [&] { return asList(json).size(); }) > limits::objects) {
         throw InputError("objects", fmt::format("a scene may have at most {} objects", limits::objects));
     }
     std::size_t vertices = 0;
     std::size_t triangles = 0;
     for (const Json& item : json) {
-        readObject(scene, item, loadModel);
+        readObject(scene, item, before, loadModel);
         vertices += scene.objects.back().mesh->vertices().size();
         triangles += scene.objects.back().mesh->triangleCount();
         atPlace("objects", [&] { checkGeometrySize(vertices, triangles); });
@@ -197,48 +200,61 @@ void readObjects(Scene& scene, const Json& json, const LoadModel& loadModel) {
     }
 }
 
-void checkVersion(const Json& root) {
-    if (!root.contains("version")) return;
-    const std::size_t version = atPlace("version", [&] { return asIndex(root["version"]); });
-    if (version == 0) throw InputError("version", "the first version of the format is 1");
-    if (version > sceneFormatVersion) {
-        throw InputError("version",
-                         fmt::format("this file is of version {}, newer than this program's {}; update Six Spaces",
-                                     version, sceneFormatVersion));
-    }
-}
-
 } // namespace
 
-SceneFile withDefaultDisplay(Scene scene) {
-    const Display display{.layout = layoutFor(scene.projection), .followed = landmarkOf(scene, 0)};
-    return {std::move(scene), display};
+const std::vector<std::string>& sectionKeys() {
+    static const std::vector<std::string> keys{"convention", "objects",     "camera", "projection",
+                                               "viewport",   "framebuffer", "raster"};
+    return keys;
 }
 
-SceneFile readScene(std::string_view text, const LoadModel& loadModel) {
-    const Json root = parseJson(text);
-    checkVersion(asObject(root));
-    allowOnlyKeys(root, {"version", "convention", "objects", "camera", "projection", "viewport", "framebuffer",
-                         "raster", "display"});
-
-    Scene scene;
-    if (root.contains("convention") && root["convention"].is_object()) {
-        readSection(scene, "convention", root["convention"]);
-    } else if (root.contains("convention")) {
-        assign(scene, findSetting(scene, "convention"), root["convention"]);
+Scene readSections(Scene scene, const Json& json, const LoadModel& loadModel) {
+    Scene fresh; // whatever a section leaves out is at its default
+    if (!json.contains("convention")) {
+        fresh.convention = scene.convention;
+        fresh.conventionKey = scene.conventionKey;
+    } else if (json["convention"].is_object()) {
+        readSection(fresh, "convention", json["convention"]);
+    } else {
+        assign(fresh, findSetting(fresh, "convention"), json["convention"]);
     }
-    if (root.contains("camera")) readSection(scene, "camera", root["camera"]);
-    if (root.contains("projection")) readProjection(scene, root["projection"]);
-    for (const char* section : {"viewport", "framebuffer", "raster"}) {
-        if (root.contains(section)) readSection(scene, section, root[section]);
+    const auto replace = [&](const std::string& section, auto member) {
+        if (!json.contains(section)) {
+            fresh.*member = scene.*member;
+        } else if (section == "projection") {
+            readProjection(fresh, json[section]);
+        } else {
+            readSection(fresh, section, json[section]);
+        }
+    };
+    replace("camera", &Scene::camera);
+    replace("projection", &Scene::projection);
+    replace("viewport", &Scene::viewport);
+    replace("framebuffer", &Scene::framebuffer);
+    replace("raster", &Scene::raster);
+    validate(fresh); // before any model takes time to load
+    if (json.contains("objects")) {
+        readObjects(fresh, json["objects"], scene, loadModel);
+    } else {
+        fresh.objects = std::move(scene.objects);
     }
-    validate(scene); // before any model takes time to load
-    if (root.contains("objects")) readObjects(scene, root["objects"], loadModel);
-    validate(scene);
+    validate(fresh);
+    return fresh;
+}
 
-    if (!root.contains("display")) return withDefaultDisplay(std::move(scene));
-    const Display display = atPlace("display", [&] { return readDisplay(root["display"], scene); });
-    return {std::move(scene), display};
+std::vector<std::string> readAssignments(const Json& json) {
+    std::vector<std::string> assignments;
+    for (const auto& item : asObject(json).items()) {
+        const Json& value = item.value();
+        const std::string text = atPlace(item.key(), [&] {
+            if (value.is_string()) return asText(value);
+            if (value.is_boolean()) return typedText(asFlag(value));
+            if (!value.is_array()) return typedText(asNumber(value));
+            return typedText(value.size() == 4 ? Value(asMatrix(value)) : Value(Vec3(asNumbers(value, 3).data())));
+        });
+        assignments.push_back(item.key() + "=" + text);
+    }
+    return assignments;
 }
 
 } // namespace sixspaces

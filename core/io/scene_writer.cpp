@@ -2,9 +2,8 @@
 
 #include <cmath>
 
-#include "core/io/display_json.h"
 #include "core/io/json_text.h"
-#include "core/io/scene_file.h"
+#include "core/io/scene_json.h"
 #include "core/scene/parameters.h"
 #include "core/text/numbers.h"
 
@@ -12,8 +11,6 @@
 
 namespace sixspaces {
 namespace {
-
-using Entries = std::vector<std::string>;
 
 std::string valueText(const Value& value) {
     if (const auto* number = std::get_if<double>(&value))
@@ -34,10 +31,6 @@ Entries entriesOf(const Scene& scene, const std::vector<Parameter>& parameters) 
         entries.push_back(fmt::format("\"{}\": {}", parameter.name(), valueText(value)));
     }
     return entries;
-}
-
-std::string braced(const Entries& entries) {
-    return fmt::format("{{{}}}", fmt::join(entries, ", "));
 }
 
 template <typename Item>
@@ -64,7 +57,7 @@ void addMesh(Entries& lines, const Mesh& mesh) {
     }
 }
 
-std::string objectText(const Scene& scene, std::size_t index, const WrittenPath& writtenPath) {
+std::string objectText(const Scene& scene, std::size_t index, const Scene& before, const WrittenPath& writtenPath) {
     const Object& object = scene.objects[index];
     Entries first = entriesOf(scene, objectParameters(scene, index));
     Entries lines(1);
@@ -73,6 +66,9 @@ std::string objectText(const Scene& scene, std::size_t index, const WrittenPath&
         first.insert(first.begin() + 1, "\"shape\": " + jsonText(shape->kind->key));
     } else if (file != nullptr) {
         first.insert(first.begin() + 1, "\"file\": " + jsonText(writtenPath(file->path)));
+    } else if (const auto same = std::ranges::find(before.objects, object.mesh, &Object::mesh);
+               same != before.objects.end()) {
+        first.insert(first.begin() + 1, "\"mesh_of\": " + jsonText(same->name));
     } else {
         addMesh(lines, *object.mesh);
     }
@@ -85,27 +81,73 @@ std::string objectText(const Scene& scene, std::size_t index, const WrittenPath&
     return fmt::format("    {{{}}}", fmt::join(lines, ",\n     "));
 }
 
-} // namespace
+/// Every section but the objects, with its value.
+std::vector<std::pair<std::string, std::string>> settingSections(const Scene& scene) {
+    std::vector<std::pair<std::string, std::string>> sections;
+    for (const std::string& name : sectionKeys()) {
+        if (name == "objects") continue;
+        const bool isNamed = name == "convention" && scene.conventionKey != "custom";
+        const bool isUsual = name == "raster" && scene.raster == RasterState{};
+        sections.emplace_back(name, isNamed   ? jsonText(scene.conventionKey)
+                                    : isUsual ? "{}"
+                                              : braced(entriesOf(scene, sectionParameters(scene, name))));
+    }
+    return sections;
+}
 
-std::string writeScene(const SceneFile& file, const WrittenPath& writtenPath) {
-    const Scene& scene = file.scene;
-    const auto section = [&](const char* name) { return entriesOf(scene, sectionParameters(scene, name)); };
-    Entries lines{fmt::format("\"version\": {}", sceneFormatVersion)};
-    lines.push_back("\"convention\": " + (scene.conventionKey == "custom" ? braced(section("convention"))
-                                                                          : jsonText(scene.conventionKey)));
-
+std::string objectsEntry(const Scene& scene, const Scene& before, const WrittenPath& writtenPath) {
     Entries objects;
     for (std::size_t index = 0; index < scene.objects.size(); ++index)
-        objects.push_back(objectText(scene, index, writtenPath));
-    if (!objects.empty()) lines.push_back(fmt::format("\"objects\": [\n{}\n  ]", fmt::join(objects, ",\n")));
+        objects.push_back(objectText(scene, index, before, writtenPath));
+    return fmt::format("\"objects\": [\n{}\n  ]", fmt::join(objects, ",\n"));
+}
 
-    const auto addSection = [&](const char* name, const Entries& entries) {
-        if (!entries.empty()) lines.push_back(fmt::format("\"{}\": {}", name, braced(entries)));
-    };
-    for (const char* name : {"camera", "projection", "viewport", "framebuffer"}) addSection(name, section(name));
-    if (scene.raster != RasterState{}) addSection("raster", section("raster"));
-    addSection("display", displayEntries(file.display, scene));
-    return fmt::format("{{\n  {}\n}}\n", fmt::join(lines, ",\n  "));
+/// Whether setting keys is enough to turn the one into the other.
+bool isSameButForValues(const Object& a, const Object& b) {
+    return a.name == b.name && a.source == b.source && a.mesh == b.mesh &&
+           std::ranges::equal(a.transform, b.transform, {}, &TransformStep::kind, &TransformStep::kind);
+}
+
+} // namespace
+
+std::string braced(const Entries& entries) {
+    return fmt::format("{{{}}}", fmt::join(entries, ", "));
+}
+
+Entries sectionEntries(const Scene& scene, const WrittenPath& writtenPath) {
+    Entries entries;
+    for (const auto& [name, value] : settingSections(scene)) {
+        if (value != "{}") entries.push_back(fmt::format("\"{}\": {}", name, value));
+    }
+    if (!scene.objects.empty()) entries.insert(entries.begin() + 1, objectsEntry(scene, {}, writtenPath));
+    return entries;
+}
+
+Entries changeEntries(const Scene& before, const Scene& after, const WrittenPath& writtenPath) {
+    Entries entries;
+    const auto earlier = settingSections(before);
+    for (const auto& section : settingSections(after)) {
+        if (std::ranges::count(earlier, section) == 0)
+            entries.push_back(fmt::format("\"{}\": {}", section.first, section.second));
+    }
+    if (!std::ranges::equal(before.objects, after.objects, isSameButForValues)) {
+        entries.push_back(objectsEntry(after, before, writtenPath));
+    } else if (before.objects != after.objects) {
+        std::vector<std::string> assignments = differences(before, after);
+        std::erase_if(assignments,
+                      [](const std::string& assignment) { return !assignment.starts_with("objects."); });
+        entries.push_back("\"set\": " + assignmentsText(assignments));
+    }
+    return entries;
+}
+
+std::string assignmentsText(const std::vector<std::string>& assignments) {
+    Entries entries;
+    for (const std::string& assignment : assignments) {
+        const std::size_t equals = assignment.find('=');
+        entries.push_back(jsonText(assignment.substr(0, equals)) + ": " + jsonText(assignment.substr(equals + 1)));
+    }
+    return braced(entries);
 }
 
 } // namespace sixspaces

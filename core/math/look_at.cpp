@@ -3,16 +3,30 @@
 #include "core/math/transforms.h"
 
 namespace sixspaces {
+namespace {
+
+/// a × b, by way of `product`, so that terms which cancel give exactly 0.
+Vec3 cross(const Vec3& a, const Vec3& b) {
+    // clang-format off
+    const Mat4 crossWithA{{    0, -a[2],  a[1], 0},
+                          { a[2],     0, -a[0], 0},
+                          {-a[1],  a[0],     0, 0},
+                          {    0,     0,     0, 1}};
+    // clang-format on
+    return product(crossWithA, position(b)).head<3>();
+}
+
+} // namespace
 
 std::optional<CameraBasis> cameraBasis(const Vec3& eye, const Vec3& target, const Vec3& upHint,
                                        const Convention& convention) {
     const Vec3 f = (target - eye).stableNormalized();
-    const Vec3 across = f.cross(upHint.stableNormalized());
+    const Vec3 across = cross(f, upHint.stableNormalized());
     constexpr double smallestSine = 1e-9; // below this, rounding would choose the direction of s
     if (across.norm() < smallestSine) return std::nullopt;
 
     const Vec3 s = across.normalized();
-    const Vec3 u = s.cross(f);
+    const Vec3 u = cross(s, f);
     // In a left-handed world the same cross product points to the picture's left.
     return CameraBasis{.side = convention.leftHanded ? Vec3(-s) : s, .up = u, .forward = f};
 }

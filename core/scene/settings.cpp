@@ -10,6 +10,7 @@
 #include "core/scene/validation.h"
 #include "core/text/expression.h"
 #include "core/text/input_error.h"
+#include "core/text/numbers.h"
 #include "core/text/words.h"
 
 namespace sixspaces {
@@ -157,6 +158,26 @@ Setting findSetting(const Scene& scene, std::string_view key) {
     throw InputError(key, fmt::format("a {} of type {} has no {}; it takes {}", section,
                                       std::get<std::string>(usable.front().get(scene)), setting.parameter.name(),
                                       listed(names)));
+}
+
+bool hasSetting(const Scene& scene, std::string_view key) {
+    try {
+        findSetting(scene, key);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+std::string typedText(const Value& value) {
+    if (const auto* number = std::get_if<double>(&value)) return exactText(*number);
+    if (const auto* vector = std::get_if<Vec3>(&value)) return fmt::format("{}", fmt::join(*vector, ", "));
+    if (const auto* matrix = std::get_if<Mat4>(&value)) {
+        const Mat4 rowByRow = matrix->transpose();
+        return fmt::format("{}", fmt::join(std::span(rowByRow.data(), 16), ", "));
+    }
+    if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
+    return std::get<std::string>(value);
 }
 
 Scene withSettings(Scene scene, std::vector<std::string> assignments) {

@@ -27,6 +27,11 @@ struct Setting {
 /// An object is given by its position or its name: "objects.0.hidden", "objects.house.transform.0.rotate".
 Setting findSetting(const Scene& scene, std::string_view key);
 
+bool hasSetting(const Scene& scene, std::string_view key);
+
+/// As `Setting::parse` reads it back, exactly.
+std::string typedText(const Value& value);
+
 /// Applies each "KEY=VALUE", in an order that lets each build on the others, and validates once at the end.
 /// "preset=isometric" is one too.
 Scene withSettings(Scene scene, std::vector<std::string> assignments);

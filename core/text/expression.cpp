@@ -22,16 +22,17 @@ namespace {
 constexpr std::size_t longestExpression = 200;
 constexpr std::size_t longestList = 16 * longestExpression;
 
+void checkLength(std::string_view expression) {
+    if (expression.size() > longestExpression)
+        throw InputError(fmt::format("an expression may have at most {} characters", longestExpression));
+}
+
 /// The signs that slides and this program's own labels use, as a parser knows them.
 std::string inPlainSigns(std::string_view typed) {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 8> signs{
         {{"−", "-"}, {"–", "-"}, {"×", "*"}, {"·", "*"}, {"÷", "/"}, {"π", "pi"}, {"°", ""}, {"\u00a0", " "}}};
     std::string text(typed);
-    for (const auto& [sign, plain] : signs) {
-        for (auto at = text.find(sign); at != std::string::npos; at = text.find(sign, at)) {
-            text.replace(at, sign.size(), plain);
-        }
-    }
+    for (const auto& [sign, plain] : signs) text = replaced(std::move(text), sign, plain);
     return std::string(trimmed(text));
 }
 
@@ -55,6 +56,8 @@ void defineNames(mu::Parser& parser) {
         "sqrt", +[](double x) { return std::sqrt(x); });
     parser.DefineFun(
         "abs", +[](double x) { return std::abs(x); });
+    parser.DefineFun(
+        "round", +[](double x) { return std::round(x); });
     parser.DefineFun("sin", sinDegrees);
     parser.DefineFun("cos", cosDegrees);
     parser.DefineFun("tan", tanDegrees);
@@ -108,10 +111,30 @@ std::string_view withoutOuterParentheses(std::string_view text) {
 
 } // namespace
 
-double parseNumber(std::string_view text) {
-    if (text.size() > longestExpression) {
-        throw InputError(fmt::format("an expression may have at most {} characters", longestExpression));
+double evaluateWithNames(std::string_view text, const std::function<double(const std::string&)>& lookUp) {
+    checkLength(text);
+    try {
+        mu::Parser parser;
+        defineNames(parser);
+        parser.DefineNameChars((parser.ValidNameChars() + std::string(".[]")).c_str());
+        parser.SetExpr(inPlainSigns(text));
+        const mu::varmap_type names = parser.GetUsedVar();
+        bool lacksValue = false; // NaN != 1 would otherwise count as true
+        for (const auto& name : names) {
+            const double value = lookUp(name.first);
+            lacksValue = lacksValue || std::isnan(value);
+            parser.DefineConst(name.first, value);
+        }
+        const double value = parser.Eval();
+        if (parser.GetNumResults() != 1) throw InputError(inQuotes(text) + " is not one number");
+        return lacksValue ? std::numeric_limits<double>::quiet_NaN() : value;
+    } catch (const mu::ParserError&) {
+        throw InputError(inQuotes(text) + " is not an expression such as clip.w < 0 && visible == 0");
     }
+}
+
+double parseNumber(std::string_view text) {
+    checkLength(text);
     const std::string plain = withDecimalPoint(inPlainSigns(text));
     if (plain.empty()) throw InputError("a number is missing");
 

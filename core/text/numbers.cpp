@@ -53,6 +53,26 @@ std::string proseText(const Vec3& point, int digits) {
                        proseText(point.z(), digits));
 }
 
+std::optional<Fraction> exactFraction(double value, long long largestDenominator) {
+    if (!(std::abs(value) < 1e9)) return std::nullopt;
+    // A larger number lies near some fraction more easily by chance, so the tolerance grows only to its last
+    // digits.
+    const double size = std::abs(value);
+    const double tolerance = std::max(std::min(2e-14 * size, 2e-13), 4e-16 * size);
+    for (long long denominator = 1; denominator <= largestDenominator; ++denominator) {
+        const double numerator = std::round(value * static_cast<double>(denominator));
+        if (std::abs(numerator / static_cast<double>(denominator) - value) <= tolerance)
+            return Fraction{static_cast<long long>(numerator), denominator};
+        if (std::abs(numerator) > 1e6) break; // no longer simple
+    }
+    return std::nullopt;
+}
+
+std::string fractionText(const Fraction& fraction) {
+    if (fraction.denominator == 1) return std::to_string(fraction.numerator);
+    return fmt::format("{}/{}", fraction.numerator, fraction.denominator);
+}
+
 double roundFigure(double value) {
     const double power = std::pow(10.0, std::floor(std::log10(value)));
     for (const double figure : {1.0, 2.0, 5.0}) {

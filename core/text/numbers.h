@@ -23,6 +23,17 @@ std::string proseText(double value, int digits = 4);
 /// "(1, −2.5, 3)"
 std::string proseText(const Vec3& point, int digits = 4);
 
+struct Fraction {
+    long long numerator = 0;
+    long long denominator = 1;
+};
+
+/// Present only if the value is that fraction to within a double's own rounding: 0.333333 is not 1/3.
+std::optional<Fraction> exactFraction(double value, long long largestDenominator = 1000);
+
+/// "-7/3", "2"
+std::string fractionText(const Fraction& fraction);
+
 /// The nearest of 1, 2 and 5 times a power of ten. `value` must be positive.
 double roundFigure(double value);
 

@@ -12,6 +12,12 @@ namespace sixspaces {
 
 std::string_view trimmed(std::string_view text);
 
+/// Whichever line endings the text uses.
+std::vector<std::string_view> linesOf(std::string_view text);
+
+/// With every `from` replaced.
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+
 /// Only A to Z change, whatever the locale.
 std::string lowerCase(std::string text);
 

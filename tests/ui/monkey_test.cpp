@@ -30,7 +30,7 @@ public:
     void triggerAnyCommand() {
         static const QRegularExpression opensDialog(
             "^(new|open|save|quit|example|export|copy|add-model|locate|rename|colour|shortcuts|about|sidebar|"
-            "dark)");
+            "dark|lesson|present|add-step|glossary|exercise|check)");
         QList<QAction*> actions = window.findChildren<QAction*>(QRegularExpression("^[a-z]"));
         actions.removeIf([](const QAction* action) {
             return !action->isEnabled() || action->objectName().startsWith("qt_") ||

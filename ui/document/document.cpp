@@ -14,12 +14,17 @@ public:
     struct State {
         Scene scene;
         Followed followed;
+        std::shared_ptr<const Lesson> lesson; ///< Null where the change is to the scene alone.
+        std::size_t step = 0;
+        std::shared_ptr<const Display> display; ///< Null where the view stays as it is.
     };
 
     Change(Document& document, const QString& what, State after, int mergeId)
         : QUndoCommand(what),
           document_(document),
-          before_{document.scene(), document.display().followed},
+          before_{document.scene(), document.display().followed, after.lesson ? document.lesson_ : nullptr,
+                  document.stepIndex_,
+                  after.display ? std::make_shared<const Display>(document.display()) : nullptr},
           after_(std::move(after)),
           mergeId_(mergeId) {}
 
@@ -29,7 +34,8 @@ public:
 
     bool mergeWith(const QUndoCommand* later) override {
         after_ = static_cast<const Change*>(later)->after_;
-        setObsolete(after_.scene == before_.scene); // dragged back to where it began
+        setObsolete(after_.scene == before_.scene &&
+                    (!after_.lesson || after_.step == before_.step)); // dragged back to where it began
         return true;
     }
 
@@ -39,6 +45,15 @@ private:
         const bool movedSelection =
             before_.followed != after_.followed || before_.scene.objects.size() != after_.scene.objects.size();
         document_.show(state.scene, movedSelection ? state.followed : document_.display().followed);
+        if (!state.lesson) return;
+        document_.lesson_ = state.lesson;
+        document_.stepIndex_ = state.step;
+        if (state.display) {
+            document_.display_ = *state.display;
+            document_.show(state.scene, state.display->followed);
+        }
+        document_.highlightedKey_.reset();
+        emit document_.stepChanged();
     }
 
     Document& document_;
@@ -51,7 +66,7 @@ Document::Document() {
     constexpr int spinInterval = 25; // milliseconds
     spin_.setInterval(spinInterval);
     connect(&spin_, &QTimer::timeout, this, &Document::spinOneFrame);
-    connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+    connect(&history_, &QUndoStack::indexChanged, this, &Document::fileStateChanged);
     reset(withDefaultDisplay(openingScene()), {}, {});
 }
 
@@ -62,10 +77,14 @@ void Document::reset(const SceneFile& contents, const QString& path, const QStri
     path_ = path;
     title_ = title.isEmpty() ? tr("Untitled") : title;
     display_ = contents.display;
+    savedLesson_ = lesson_ = std::make_shared<const Lesson>(contents.lesson);
+    stepIndex_ = contents.step;
+    preferences_.sliders = contents.lesson.steps.empty(); // a lesson brings its own
     snapshot_.reset();
     show(contents.scene, display_.followed);
     history_.clear();
     emit wasReset();
+    emit stepChanged();
     announce();
     emit fileStateChanged();
 }
@@ -73,8 +92,63 @@ void Document::reset(const SceneFile& contents, const QString& path, const QStri
 void Document::markSaved(const QString& path) {
     path_ = path;
     title_ = QFileInfo(path).fileName();
+    savedLesson_ = lesson_;
     history_.setClean();
     emit fileStateChanged();
+}
+
+bool Document::isModified() const {
+    if (lesson_ != savedLesson_) return true;
+    return !history_.isClean() && (step() == nullptr || (!path_.isEmpty() && isOnDetour()));
+}
+
+void Document::showStep(const QString& what, std::shared_ptr<const Lesson> lesson, std::size_t index, int mergeId) {
+    spin_.stop();
+    gesture_ = 0;
+    const LessonStep& wanted = lesson->steps[index];
+    history_.push(new Change(
+        *this, what,
+        {wanted.scene, wanted.display.followed, lesson, index, std::make_shared<const Display>(wanted.display)},
+        mergeId));
+    announce();
+}
+
+void Document::goToStep(std::size_t index) {
+    constexpr int betweenSteps = 1;
+    if (index < lesson_->steps.size()) showStep(tr("go to a step"), lesson_, index, betweenSteps);
+}
+
+void Document::editLesson(const QString& what, Lesson lesson, std::size_t index, bool goThere) {
+    std::size_t objects = 0;
+    for (const LessonStep& each : lesson.steps) objects += each.scene.objects.size();
+    checkLessonSize(lesson.steps.size(), objects);
+    auto shared = std::make_shared<const Lesson>(std::move(lesson));
+    if (goThere && !shared->steps.empty()) return showStep(what, std::move(shared), index, 0);
+    spin_.stop();
+    history_.push(new Change(*this, what, {scene(), display_.followed, std::move(shared), index}, 0));
+    announce();
+}
+
+void Document::keepInStep() {
+    Lesson lesson = *lesson_;
+    lesson.steps[stepIndex_] = recorded(*step(), scene(), display_);
+    validate(lesson.steps[stepIndex_]);
+    editLesson(tr("change a step"), std::move(lesson), stepIndex_);
+}
+
+void Document::editEverywhere(const QString& what, const std::function<void(Scene&)>& change) {
+    Change::State after{scene(), display_.followed, nullptr, stepIndex_};
+    change(after.scene);
+    validate(after.scene);
+    changeGhost(display_, change);
+    if (step() != nullptr) {
+        Lesson lesson = *lesson_;
+        changeEveryScene(lesson, change);
+        after.lesson = std::make_shared<const Lesson>(std::move(lesson));
+    }
+    history_.push(new Change(*this, what, std::move(after), 0));
+    announce();
+    emit settled();
 }
 
 void Document::show(const Scene& scene, const Followed& followed) {

@@ -16,6 +16,9 @@
 
 namespace sixspaces {
 
+/// The smallest text of a presentation, in design pixels.
+inline constexpr double presentationPixels = 12;
+
 class Document : public QObject {
     Q_OBJECT
 
@@ -27,7 +30,9 @@ public:
     void markSaved(const QString& path);
     const QString& path() const { return path_; }
     const QString& title() const { return title_; }
-    bool isModified() const { return !history_.isClean(); }
+    /// Trying things out in a lesson that has no file is not unsaved work.
+    bool isModified() const;
+    SceneFile contents() const { return {scene(), display_, *lesson_, stepIndex_}; }
 
     /// Always valid.
     const Scene& scene() const { return snapshot_->scene(); }
@@ -45,6 +50,23 @@ public:
     void propose(const QString& what, Scene after);
     /// For changes other than one value. It may also change what is followed. An impossible result is refused.
     void edit(const QString& what, const std::function<void(Scene&, Followed&)>& change);
+    /// The same change to the scene and to every step of its lesson.
+    void editEverywhere(const QString& what, const std::function<void(Scene&)>& change);
+
+    /// Without steps if the scene is a plain one.
+    const Lesson& lesson() const { return *lesson_; }
+    std::size_t stepIndex() const { return stepIndex_; }
+    /// Null without a lesson.
+    const LessonStep* step() const { return lesson_->steps.empty() ? nullptr : &lesson_->steps[stepIndex_]; }
+    /// Whether the scene has left its step's.
+    bool isOnDetour() const { return step() != nullptr && step()->scene != scene(); }
+    /// Undo brings a detour back.
+    void goToStep(std::size_t index);
+    /// The scene and the view stay as they are, unless `goThere`. Throws InputError past the limits.
+    void editLesson(const QString& what, Lesson lesson, std::size_t index, bool goThere = false);
+    /// Makes the scene and the view the step's own. Throws InputError.
+    void keepInStep();
+
     /// Everything between these two is one undo step.
     void beginGesture();
     void endGesture();
@@ -71,8 +93,13 @@ public:
         bool autoRefit = true;
         bool reducedMotion = false;
         bool dragTurnsObject = false;
+        bool sliders = true;
+        bool vertexTable = false;
+        bool presentsControls = true;
+        double presentationZoom = 0; ///< Pixels for each design pixel; 0 when not presenting.
     };
     const Preferences& preferences() const { return preferences_; }
+    bool isPresenting() const { return preferences_.presentationZoom > 0; }
     void setPreferences(const Preferences& preferences);
 
     /// Tells the user why something that they typed or asked for was not done.
@@ -85,6 +112,8 @@ signals:
     /// An edit has come to its end.
     void settled();
     void wasReset();
+    /// Another step or lesson is on show, or the same one afresh. `changed` follows.
+    void stepChanged();
     void fileStateChanged();
     void complained(const QString& message);
 
@@ -93,6 +122,7 @@ private:
 
     void commit(const QString& what, Scene after, const Followed& followed, int mergeId);
     void show(const Scene& scene, const Followed& followed);
+    void showStep(const QString& what, std::shared_ptr<const Lesson> lesson, std::size_t index, int mergeId);
     void announce();
     void spinOneFrame();
 
@@ -100,6 +130,9 @@ private:
     std::optional<Scene> draft_;
     std::optional<Problem> problem_;
     Display display_;
+    std::shared_ptr<const Lesson> lesson_;
+    std::shared_ptr<const Lesson> savedLesson_;
+    std::size_t stepIndex_ = 0;
     Preferences preferences_;
     std::optional<std::string> highlightedKey_;
     std::optional<std::string> litFor_;
@@ -108,7 +141,7 @@ private:
     QString title_;
     int gesture_ = 0; ///< Numbers the present drag; 0 between drags.
     int spinId_ = 0;
-    int lastId_ = 0;
+    int lastId_ = 1; ///< 1 itself is for going from step to step.
     QTimer spin_;
     QUndoStack history_;
 };

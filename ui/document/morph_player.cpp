@@ -26,6 +26,7 @@ double uneased(double position) {
 MorphPlayer::MorphPlayer(Document& document) : document_(document) {
     timer_.setInterval(16);
     connect(&timer_, &QTimer::timeout, this, &MorphPlayer::advance);
+    connect(&document, &Document::stepChanged, this, &MorphPlayer::pause);
     connect(&document, &Document::changed, this, [this] { // someone else has taken over
         if (document_.display().layout != Layout::Step || document_.display().position() != shown_) pause();
     });

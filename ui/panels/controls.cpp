@@ -1,6 +1,7 @@
 #include "ui/panels/controls.h"
 
 #include <QAbstractItemView>
+#include <QAction>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
@@ -13,7 +14,6 @@
 namespace sixspaces {
 namespace {
 
-constexpr int knobRoom = 9;
 constexpr int boxPadding = 3;
 
 bool movesSlider(const QKeyEvent& event) {
@@ -30,7 +30,7 @@ Slider::Slider(const Document& document, Ink ink, QWidget* parent)
 }
 
 QPoint Slider::positionOf(int value) const {
-    return {knobRoom + QStyle::sliderPositionFromValue(minimum(), maximum(), value, width() - 2 * knobRoom),
+    return {knobRoom() + QStyle::sliderPositionFromValue(minimum(), maximum(), value, width() - 2 * knobRoom()),
             height() / 2};
 }
 
@@ -38,7 +38,8 @@ void Slider::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = document_.preferences().theme;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme.border(), 3, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(
+        QPen(theme.bold ? theme.colour(Ink::Faint) : theme.border(), 3 * scale(), Qt::SolidLine, Qt::RoundCap));
     const QPointF onPixel(0.5, 0.5);
     painter.drawLine(positionOf(minimum()) + onPixel, positionOf(maximum()) + onPixel);
     for (int tick = minimum(); tickInterval() > 0 && tick <= maximum(); tick += tickInterval()) {
@@ -48,24 +49,24 @@ void Slider::paintEvent(QPaintEvent* /*event*/) {
     QColor colour = theme.colour(ink_);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
-    painter.drawEllipse(knob, 5.5, 5.5);
+    painter.drawEllipse(knob, 5.5 * scale(), 5.5 * scale());
     if (!hasFocus() && !underMouse()) return;
     colour.setAlphaF(0.3F);
     painter.setBrush(colour);
-    painter.drawEllipse(knob, 8.5, 8.5);
+    painter.drawEllipse(knob, 8.5 * scale(), 8.5 * scale());
 }
 
 void Slider::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) return;
     setSliderDown(true);
-    const bool onKnob = std::abs(event->position().x() - positionOf(value()).x()) <= 6;
+    const bool onKnob = std::abs(event->position().x() - positionOf(value()).x()) <= 6 * scale();
     if (!onKnob) mouseMoveEvent(event);
 }
 
 void Slider::mouseMoveEvent(QMouseEvent* event) {
     if (!isSliderDown()) return;
-    setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), qRound(event->position().x()) - knobRoom,
-                                             width() - 2 * knobRoom));
+    setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), qRound(event->position().x()) - knobRoom(),
+                                             width() - 2 * knobRoom()));
 }
 
 void Slider::mouseReleaseEvent(QMouseEvent* /*event*/) {
@@ -198,11 +199,12 @@ Chooser::Chooser(const Document& document, QWidget* parent) : QComboBox(parent),
 }
 
 QSize Chooser::sizeHint() const {
-    return {fontMetrics().horizontalAdvance(currentText()) + 26, 22};
+    return {fontMetrics().horizontalAdvance(currentData(shownRole_).toString()) + 26,
+            std::max(22, fontMetrics().height() + 4)};
 }
 
 QSize Chooser::minimumSizeHint() const {
-    return {50, 20};
+    return {50, sizeHint().height() - 2};
 }
 
 void Chooser::paintEvent(QPaintEvent* /*event*/) {
@@ -215,7 +217,7 @@ void Chooser::paintEvent(QPaintEvent* /*event*/) {
     const QRect words = rect().adjusted(4, 0, -18, 0);
     painter.setPen(theme.colour(Ink::Muted));
     painter.drawText(words, Qt::AlignRight | Qt::AlignVCenter,
-                     fontMetrics().elidedText(currentText(), Qt::ElideRight, words.width()));
+                     fontMetrics().elidedText(currentData(shownRole_).toString(), Qt::ElideRight, words.width()));
     const QPointF tip(width() - 9, height() / 2.0 + 3);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.colour(Ink::Muted));
@@ -242,6 +244,13 @@ QToolButton* quietButton(const QString& text, const QString& help, QWidget* pare
     button->setAccessibleName(help);
     button->setFocusPolicy(Qt::TabFocus);
     button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QToolButton* buttonFor(QAction* action, const char* role) {
+    QToolButton* button = quietButton({}, action->text().remove('&'), nullptr);
+    button->setObjectName(role);
+    button->setDefaultAction(action);
     return button;
 }
 

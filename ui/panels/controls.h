@@ -32,6 +32,10 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    /// 1, or more for a tall slider.
+    double scale() const { return std::max(1.0, height() / 26.0); }
+    int knobRoom() const { return qRound(9 * scale()); }
+
     const Document& document_;
     Ink ink_;
 };
@@ -69,6 +73,9 @@ class Chooser : public QComboBox {
 public:
     Chooser(const Document& document, QWidget* parent);
 
+    /// While closed, shows the item's data of this role in place of its text.
+    void showBriefly(Qt::ItemDataRole role) { shownRole_ = role; }
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -78,6 +85,7 @@ protected:
 
 private:
     const Document& document_;
+    Qt::ItemDataRole shownRole_ = Qt::DisplayRole;
 };
 
 /// `role` picks its rule in the style sheet. The text is never read as markup.
@@ -85,6 +93,9 @@ QLabel* plainLabel(const QString& text, const char* role, QWidget* parent);
 
 /// Without a frame until hovered.
 QToolButton* quietButton(const QString& text, const QString& help, QWidget* parent);
+
+/// Does, and shows, what the action does.
+QToolButton* buttonFor(QAction* action, const char* role);
 
 /// For a tooltip, which would otherwise read a user's text as markup.
 QString plainToolTip(const QString& text);

@@ -40,6 +40,7 @@ public:
         slider_->setAccessibleName(name);
         box_->setAccessibleName(name);
         auto* heading = new QWidget(this);
+        heading->setObjectName("label");
         heading->setFixedWidth(labelWidth - indent);
         tightLayout<QHBoxLayout>(heading)->addWidget(plainLabel(name, "", heading));
         if (parameter.isAutomatic) addAutomaticButton(heading);
@@ -101,8 +102,8 @@ private:
         const double span = range_.high - range_.low;
         if (span > mostNotches * range_.step) range_.step = roundFigure(span / (mostNotches / 2));
         range_.low = snapped(range_.low, range_.step);
-        box_->setFixedWidth(std::abs(range_.low + span / 2) > 1e4 * range_.step ? 84
-                                                                                : 56); // room for a map coordinate
+        const bool isMapCoordinate = std::abs(range_.low + span / 2) > 1e4 * range_.step;
+        box_->setFixedWidth((isMapCoordinate ? 84 : 56) * box_->font().pixelSize() / 12);
         slider_->setRange(0, qRound(span / range_.step));
     }
 
@@ -256,6 +257,29 @@ Editor* makeEditor(Document& document, const Parameter& parameter, QWidget* pare
     case ValueKind::Text: break;
     }
     return new ChoiceEditor(document, parameter, true, parent);
+}
+
+Editor* makeLargeEditor(Document& document, const Setting& setting, int pixelSize, QWidget* parent) {
+    Editor* editor = setting.axis ? new NumberEditor(document, setting, 0, parent)
+                                  : makeEditor(document, setting.parameter, parent);
+    const int height = pixelSize * 3 / 2 + 2;
+    for (QWidget* part : editor->findChildren<QWidget*>()) {
+        const bool isBox = qobject_cast<QLineEdit*>(part) != nullptr;
+        if (isBox && setting.kind() == ValueKind::Matrix) continue;
+        part->setFont(isBox ? numberFont(pixelSize) : textFont(pixelSize));
+        if (isBox) part->setFixedHeight(height);
+        if (part->objectName() == "pill") part->hide();
+    }
+    editor->setStyleSheet(QString("QCheckBox::indicator { width: %1px; height: %1px; }").arg(pixelSize));
+    return editor;
+}
+
+void lineUp(const std::vector<Editor*>& editors) {
+    QList<QWidget*> labels;
+    for (const Editor* editor : editors) labels << editor->findChildren<QWidget*>("label");
+    int widest = 0;
+    for (const QWidget* label : labels) widest = std::max(widest, label->findChild<QLabel*>()->sizeHint().width());
+    for (QWidget* label : labels) label->setFixedWidth(widest + 4);
 }
 
 Editor* makeChoiceEditor(Document& document, const Parameter& parameter, QWidget* parent) {

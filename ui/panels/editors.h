@@ -21,6 +21,12 @@ inline constexpr int labelWidth = 78;
 /// `indent` is taken from the label, so that the sliders of indented rows still line up.
 Editor* makeEditor(Document& document, const Parameter& parameter, QWidget* parent, int indent = 0);
 
+/// For one setting, which may be a vector's component, with text of this size.
+Editor* makeLargeEditor(Document& document, const Setting& setting, int pixelSize, QWidget* parent);
+
+/// Gives their labels just the room that the longest needs.
+void lineUp(const std::vector<Editor*>& editors);
+
 /// Only the drop-down list, for a heading.
 Editor* makeChoiceEditor(Document& document, const Parameter& parameter, QWidget* parent);
 

@@ -9,21 +9,21 @@
 namespace sixspaces {
 namespace {
 
-bool showsEverySpace(const Display& display) {
-    return display.layout == Layout::Pipeline || display.layout == Layout::Step ||
-           display.layout == Layout::Backwards;
-}
-
 class StepArrow final : public QWidget {
 public:
     StepArrow(const Document& document, QString symbol, QWidget* parent)
         : QWidget(parent), document_(document), symbol_(std::move(symbol)) {
         setFont(textFont(11));
-        setMinimumWidth(fontMetrics().horizontalAdvance(symbol_) + 10);
-        setMaximumWidth(sizeHint().width());
+        setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     }
 
-    QSize sizeHint() const override { return {64, 30}; }
+    QSize minimumSizeHint() const override {
+        return {fontMetrics().horizontalAdvance(symbol_) + 10, sizeHint().height()};
+    }
+    QSize sizeHint() const override {
+        return {std::max(64, fontMetrics().horizontalAdvance(symbol_) + 20),
+                std::max(30, fontMetrics().height() + 12)};
+    }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -31,12 +31,16 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(ink);
-        const QPointF tip(width() - 2, std::floor(height() / 2.0) + 4.5);
+        const double weight = document_.isPresenting() ? 3 : 1;
+        const QPointF tip(width() - 2,
+                          std::floor((height() + fontMetrics().height()) / 2.0) - (weight > 1 ? -2.5 : 2.5));
+        const double head = 2 + weight;
         painter.drawText(QRectF(0, 0, width(), tip.y() - 3), Qt::AlignHCenter | Qt::AlignBottom, symbol_);
-        painter.drawLine(QPointF(3, tip.y()), tip - QPointF(4, 0));
+        painter.setPen(QPen(ink, weight));
+        painter.drawLine(QPointF(3, tip.y()), tip - QPointF(2 * head, 0));
         painter.setPen(Qt::NoPen);
         painter.setBrush(ink);
-        painter.drawPolygon(QPolygonF({tip, tip + QPointF(-7, -3), tip + QPointF(-7, 3)}));
+        painter.drawPolygon(QPolygonF({tip, tip + QPointF(-2.3 * head, -head), tip + QPointF(-2.3 * head, head)}));
     }
 
 private:
@@ -45,13 +49,6 @@ private:
 };
 
 } // namespace
-
-void goToSpace(Display& display, Space space) {
-    display.stage = space;
-    display.morph = 0;
-    if (!showsEverySpace(display)) display.show(Layout::Pipeline);
-    if (display.enlarged) display.enlarged = cardOf(space);
-}
 
 PipelineStrip::PipelineStrip(Document& document, QWidget* parent) : QWidget(parent) {
     auto* row = new QHBoxLayout(this);
@@ -68,10 +65,10 @@ PipelineStrip::PipelineStrip(Document& document, QWidget* parent) : QWidget(pare
         row->addWidget(button);
         const auto refresh = [&document, button, space] {
             button->setChecked(document.display().stage == space && document.display().morph == 0 &&
-                               showsEverySpace(document.display()));
+                               document.display().showsEverySpace());
         };
         connect(button, &QToolButton::clicked, this, [&document, space, refresh] {
-            document.changeDisplay([space](Display& display) { goToSpace(display, space); });
+            document.changeDisplay([space](Display& display) { display.goTo(space); });
             refresh();
         });
         connect(&document, &Document::changed, button, refresh);

@@ -14,7 +14,4 @@ public:
     explicit PipelineStrip(Document& document, QWidget* parent = nullptr);
 };
 
-/// Makes a space current, and shows it in place of an enlarged card or a layout that lacks it.
-void goToSpace(Display& display, Space space);
-
 } // namespace sixspaces

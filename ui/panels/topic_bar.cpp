@@ -76,7 +76,7 @@ void TopicBar::refresh() {
         widget->setVisible(layout == display.layout);
         isNeeded = isNeeded || layout == display.layout;
     }
-    setVisible(isNeeded);
+    setVisible(isNeeded && !document_.isPresenting());
 }
 
 } // namespace sixspaces

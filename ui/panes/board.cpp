@@ -5,7 +5,9 @@
 
 namespace sixspaces {
 
-Board::Board(Document& document, QWidget* parent) : QWidget(parent), document_(document) {
+Board::Board(Document& document, QWidget* parent)
+    : QWidget(parent), document_(document), equation_(new EquationView(document, this)) {
+    connect(equation_, &EquationView::menuRequested, this, &Board::menuRequested);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(560, 380);
     const auto resources = std::make_shared<GlResources>();
@@ -18,6 +20,8 @@ Board::Board(Document& document, QWidget* parent) : QWidget(parent), document_(d
         connect(cardView, &CardView::menuRequested, this, &Board::menuRequested);
     }
     connect(&document, &Document::changed, this, &Board::refresh);
+    connect(&document, &Document::stepChanged, this,
+            [this] { lastActivated_ = cardOf(document_.display().stage); });
     connect(&document, &Document::observerChanged, this, [this](CardId moved) {
         for (const CardId card : document_.display().shownCards()) {
             if (Display::observerSlot(card) == Display::observerSlot(moved))
@@ -51,7 +55,11 @@ void Board::toggleEnlarged() {
 
 void Board::refresh() {
     const std::vector<CardId> shown = document_.display().shownCards();
-    const BoardLayout layout = layOutBoard(size(), document_.display());
+    const double givenZoom = document_.preferences().presentationZoom;
+    const int shared = document_.isPresenting() ? equation_->refresh(activeView().card(), givenZoom) : 0;
+    equation_->setVisible(shared > 0);
+    equation_->setGeometry(0, height() - shared, width(), shared);
+    const BoardLayout layout = layOutBoard(size() - QSize(0, shared), document_.display(), givenZoom);
     zoom_ = layout.zoom;
     bool focusIsLeaving = false;
     for (CardView* cardView : views_) {

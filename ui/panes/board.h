@@ -5,6 +5,7 @@
 #include <array>
 
 #include "ui/panes/card_view.h"
+#include "ui/panes/equation_view.h"
 
 namespace sixspaces {
 
@@ -20,7 +21,8 @@ public:
     void toggleEnlarged();
 
 signals:
-    void menuRequested(const QPoint& globalPosition);
+    /// The addresses are those of the number under the pointer, if there is one.
+    void menuRequested(const QPoint& globalPosition, const std::vector<std::string>& numberAddresses);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -32,6 +34,7 @@ private:
 
     Document& document_;
     std::array<CardView*, cardCount> views_{};
+    EquationView* equation_;
     CardId lastActivated_ = CardId::World;
     double zoom_ = 1;
 };

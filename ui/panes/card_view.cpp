@@ -5,7 +5,9 @@
 #include <QToolButton>
 #include <QToolTip>
 
+#include "core/cards/covers.h"
 #include "core/text/numbers.h"
+#include "ui/panes/equation_view.h"
 
 namespace sixspaces {
 namespace {
@@ -37,7 +39,7 @@ CardView::CardView(Document& document, CardId card, const std::shared_ptr<GlReso
     menuButton_->setFocusPolicy(Qt::NoFocus); // the menu key opens the same menu from the pane
     connect(menuButton_, &QToolButton::clicked, this, [this] {
         emit activated();
-        emit menuRequested(menuButton_->mapToGlobal(menuButton_->rect().bottomLeft()));
+        emit menuRequested(menuButton_->mapToGlobal(menuButton_->rect().bottomLeft()), {});
     });
     connect(pane_, &Pane::activated, this, &CardView::activated);
     connect(pane_, &Pane::enlargeRequested, this, &CardView::enlargeRequested);
@@ -45,9 +47,11 @@ CardView::CardView(Document& document, CardId card, const std::shared_ptr<GlReso
 
 void CardView::refresh(double zoom, bool active) {
     CardText text = cardText(document_.snapshot(), document_.display(), card_);
+    if (document_.isPresenting()) text = {text.title, text.subtitle}; // they all share one equation
+    menuButton_->setVisible(!document_.isPresenting());
     const CardLayout layout = layOutCard(text, size(), zoom);
     const CardState state{litIn(text, document_.litCells()), active, document_.problem().has_value(),
-                          (menuButtonSide - 2) / zoom};
+                          document_.isPresenting() ? 0 : (menuButtonSide - 2) / zoom};
     const Theme& theme = document_.preferences().theme;
 
     const bool sameFrame = layout.frame == layout_.frame && layout.picture == layout_.picture && theme == theme_ &&
@@ -85,19 +89,24 @@ void CardView::paintEvent(QPaintEvent* event) {
     paintCard(painter, text_, layout_, theme_, state);
 }
 
+const Cell* CardView::cellAt(const QPointF& point) const {
+    return EquationLayout(text_.equation, layout_.equation, layout_.equationScale).cellAt(point / layout_.zoom);
+}
+
 bool CardView::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip) return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const EquationLayout equation(text_.equation, layout_.equation, layout_.equationScale);
-    const Cell* cell = equation.cellAt(QPointF(help->pos()) / layout_.zoom);
+    const Cell* cell = cellAt(help->pos());
     QToolTip::showText(help->globalPos(),
                        cell != nullptr && cell->value ? toQString(exactText(*cell->value)) : QString(), this);
     return true;
 }
 
-void CardView::mousePressEvent(QMouseEvent* /*event*/) {
+void CardView::mousePressEvent(QMouseEvent* event) {
     pane_->setFocus();
     emit activated();
+    if (event->button() == Qt::LeftButton)
+        revealNumber(document_, text_.equation, card_, cellAt(event->position()));
 }
 
 void CardView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
@@ -105,7 +114,9 @@ void CardView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
 }
 
 void CardView::contextMenuEvent(QContextMenuEvent* event) {
-    emit menuRequested(event->globalPos());
+    const Cell* cell = cellAt(event->pos());
+    emit menuRequested(event->globalPos(),
+                       cell != nullptr ? addressesOf(text_.equation, card_, *cell) : std::vector<std::string>());
 }
 
 } // namespace sixspaces

@@ -27,7 +27,7 @@ public:
 signals:
     void activated();
     void enlargeRequested();
-    void menuRequested(const QPoint& globalPosition);
+    void menuRequested(const QPoint& globalPosition, const std::vector<std::string>& numberAddresses);
 
 protected:
     bool event(QEvent* event) override;
@@ -37,6 +37,8 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
+    const Cell* cellAt(const QPointF& point) const;
+
     Document& document_;
     CardId card_;
     Pane* pane_;

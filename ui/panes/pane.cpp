@@ -8,6 +8,7 @@
 #include <cmath>
 
 #include "core/cards/card.h"
+#include "core/cards/covers.h"
 #include "core/diagram/handles.h"
 #include "core/diagram/picking.h"
 #include "core/scene/editing.h"
@@ -45,7 +46,7 @@ Pane::Pane(Document& document, CardId card, std::shared_ptr<GlResources> resourc
         document_.setObserver(card_, between(easingEnds_.first, easingEnds_.second, part.toDouble()));
     });
     connect(&document, &Document::settled, this, &Pane::settle);
-    connect(&document, &Document::wasReset, this, [this] {
+    connect(&document, &Document::stepChanged, this, [this] {
         easing_.stop();
         drag_.reset();
         diagram_ = {}; // a hidden pane must not keep the old scene's meshes alive
@@ -67,8 +68,10 @@ QPointF Pane::positionOf(const Vec3& point) const {
 }
 
 const Picture& Pane::picture() const {
+    constexpr double backRowPixels = 3;
+    const auto leastWidth = static_cast<float>(theme_.bold ? backRowPixels / zoom_ : 0);
     if (!picture_ || picture_->size != paneSize())
-        picture_ = pictureOf(diagram_, drawnObserver_, paneSize(), measureLabel);
+        picture_ = pictureOf(diagram_, drawnObserver_, paneSize(), measureLabel, leastWidth);
     return *picture_;
 }
 
@@ -251,7 +254,9 @@ void Pane::endDrag() {
 void Pane::mouseReleaseEvent(QMouseEvent* event) {
     const bool clicked = drag_ && !drag_->moved && event->button() == Qt::LeftButton;
     endDrag();
-    if (clicked && diagram_.picksPixels) {
+    if (clicked && diagram_.covered) {
+        document_.changeDisplay([this](Display& display) { display.hidden.erase(pictureAddress(card_)); });
+    } else if (clicked && diagram_.picksPixels) {
         const Vec2 centre =
             observer().pointAt(diagram_, paneSize(), inPane(event->position())).head<2>().array().floor() + 0.5;
         if (observer().bearing == frontView) {

@@ -31,6 +31,10 @@ void paintHeader(QPainter& painter, const CardText& text, const CardLayout& layo
         paintFitted(painter, layout.header, toQString(text.title), textFont(14, QFont::DemiBold), Qt::AlignVCenter)
             .width() +
         10;
+    const double room = layout.header.width() - titleWidth - state.headerInset;
+    if (theme.bold && !state.stale &&
+        QFontMetricsF(textFont(12)).horizontalAdvance(toQString(text.subtitle)) > room)
+        return; // any smaller, and the back row could not read it
     painter.setPen(theme.colour(state.stale ? Ink::Bad : Ink::Muted));
     paintFitted(painter, layout.header.adjusted(titleWidth, 1, -state.headerInset, 0),
                 state.stale ? QStringLiteral("last valid picture") : toQString(text.subtitle),
@@ -60,18 +64,20 @@ void paintFormula(QPainter& painter, const Formula& formula, QRectF area, const 
 
 } // namespace
 
-BoardLayout layOutBoard(const QSize& size, const Display& display) {
-    BoardLayout layout{.zoom = zoomFor(size, display)};
+BoardLayout layOutBoard(const QSize& size, const Display& display, double zoom) {
+    BoardLayout layout{.zoom = zoom > 0 ? zoom : zoomFor(size, display)};
     const auto count = static_cast<int>(display.shownCards().size());
     const auto columns = static_cast<int>(display.columns());
-    const int rows = count / columns;
-    const int gap = qRound(6 * layout.zoom);
+    const int rows = (count + columns - 1) / columns;
+    const int gap = qRound((zoom > 0 ? 3 : 6) * layout.zoom);
     // Compare's top row also holds the matrices, so it gets more of the height.
-    const double firstRow = rows == 1 ? 1 : display.layout == Layout::Compare && columns == 2 ? 0.57 : 0.5;
+    const double firstRow = rows == 1                                                        ? 1
+                            : display.layout == Layout::Compare && columns == 2 && zoom == 0 ? 0.57
+                                                                                             : 0.5;
     const auto rowEdge = [&](int row) {
         return qRound((row == 0 ? 0 : row == 1 ? firstRow : 1) * (size.height() - gap));
     };
-    const double firstColumn = count == 2 ? 0.58 : 1.0 / columns; // the first of two cards is the subject
+    const double firstColumn = display.shownCards().front() == CardId::Planes && count == 2 ? 0.58 : 1.0 / columns;
     const auto columnEdge = [&](int column) {
         return qRound((column == 1 ? firstColumn : static_cast<double>(column) / columns) * (size.width() - gap));
     };

@@ -15,7 +15,8 @@ struct BoardLayout {
     double zoom = 1;          ///< Pixels for each design pixel: a larger board gets larger text and lines.
 };
 
-BoardLayout layOutBoard(const QSize& size, const Display& display);
+/// Without a `zoom`, one is chosen to suit the size.
+BoardLayout layOutBoard(const QSize& size, const Display& display, double zoom = 0);
 
 /// In design pixels, from the card's top left.
 struct CardLayout {

@@ -63,13 +63,15 @@ void paintSymbolCell(QPainter& painter, const QRectF& box, const Cell& cell, dou
     painter.fillRect(QRectF(box.center() - QPointF(width / 2, 0.5), QSizeF(width, 1)), painter.pen().color());
 }
 
-void paintBrackets(QPainter& painter, const QRectF& box, const QColor& colour) {
+void paintBrackets(QPainter& painter, const QRectF& box, const Theme& theme) {
     constexpr double serif = 4;
+    const double weight = theme.bold ? 1.7 : 1;
+    const QColor colour = theme.colour(Ink::Muted);
     for (const bool isLeft : {true, false}) {
         const double x = isLeft ? box.left() : box.right() - serif;
-        painter.fillRect(QRectF(isLeft ? x : box.right() - 1, box.top(), 1, box.height()), colour);
-        painter.fillRect(QRectF(x, box.top(), serif, 1), colour);
-        painter.fillRect(QRectF(x, box.bottom() - 1, serif, 1), colour);
+        painter.fillRect(QRectF(isLeft ? x : box.right() - weight, box.top(), weight, box.height()), colour);
+        painter.fillRect(QRectF(x, box.top(), serif, weight), colour);
+        painter.fillRect(QRectF(x, box.bottom() - weight, serif, weight), colour);
     }
 }
 
@@ -96,6 +98,8 @@ EquationLayout::EquationLayout(const Equation& equation, const QRectF& area, dou
         arrange(digits, air);
         if (fittingScale() > 0.999 * largestScale) break;
     }
+    if (fittingScale() < 0.999 * largestScale && equation.terms.size() == 1)
+        arrange(4, -5); // a table has air to spare
     scale_ =
         fittingScale() > 0.999 * largestScale ? largestScale : std::max(0.05, std::floor(fittingScale() * 40) / 40);
     const double indent =
@@ -172,13 +176,14 @@ void EquationLayout::paintTerm(QPainter& painter, const Theme& theme, const LitC
                                std::size_t index) const {
     const Term& term = equation_.terms[index];
     const PlacedTerm& placed = terms_[index];
-    if (term.brackets) paintBrackets(painter, placed.box, theme.colour(Ink::Muted));
+    if (term.brackets) paintBrackets(painter, placed.box, theme);
     std::map<Ink, DigitRun> digits;
     for (std::size_t at = 0; at < term.cells.size(); ++at) {
         const Cell& cell = term.cells[at];
         const QRectF& box = placed.cells[at];
         const bool standsOut = cell.marked || term.isLit(lit, at);
         if (standsOut) painter.fillRect(box.adjusted(-2, 0.5, 2, -0.5), theme.highlight());
+        if (cell.hidden) painter.fillRect(box.adjusted(0, 1, 2, -1), theme.border());
         if (cell.marked)
             painter.fillRect(QRectF(box.left() - 2, box.bottom() - 2, box.width() + 4, 1.5),
                              theme.colour(Ink::Near));
@@ -197,7 +202,7 @@ void EquationLayout::paintTerm(QPainter& painter, const Theme& theme, const LitC
     const double width = std::max(placed.box.width(), 44.0);
     painter.setPen(theme.colour(term.ink == Ink::Followed ? Ink::Followed : Ink::Muted));
     paintFitted(painter, {placed.box.center().x() - width / 2, placed.captionTop + 1, width, captionHeight},
-                toQString(term.caption), textFont(11), Qt::AlignCenter);
+                toQString(term.caption), textFont(theme.bold ? 12 : 11), Qt::AlignCenter);
 }
 
 void EquationLayout::paintRemark(QPainter& painter, const Theme& theme) const {

@@ -11,6 +11,7 @@ namespace {
 constexpr double haloWidth = 1.5;
 
 QFont fontFor(TextRole role) {
+    if (role == TextRole::Huge) return textFont(64, QFont::Light);
     if (role == TextRole::Strong) return textFont(13, QFont::Bold);
     return role == TextRole::Plain ? textFont(12, QFont::Medium) : textFont(11);
 }

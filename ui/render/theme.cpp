@@ -38,14 +38,20 @@ QColor Theme::colour(Ink ink) const {
         {0x007f5c, 0x35cf9f}, // Good
         {0xc4281c, 0xff8578}, // Bad
     }};
-    return {lightAndDark[static_cast<std::size_t>(ink)][dark ? 1 : 0]};
+    if (bold && ink == Ink::Faint) return toned(dark ? 0x8791a2 : 0x6a7382);
+    return toned(lightAndDark[static_cast<std::size_t>(ink)][dark ? 1 : 0]);
 }
 
 QColor Theme::colour(const Pen& pen) const {
     QColor result = colour(pen.ink);
     if (pen.colour) result = dark ? toQColor(*pen.colour).lighter(115) : toQColor(*pen.colour).darker(130);
     result.setAlphaF(pen.opacity);
-    return result;
+    return toned(result);
+}
+
+QColor Theme::toned(const QColor& colour) const {
+    const int level = qGray(colour.rgb());
+    return grey ? QColor(level, level, level, colour.alpha()) : colour;
 }
 
 QColor toQColor(Colour colour) {

@@ -11,14 +11,18 @@ namespace sixspaces {
 
 struct Theme {
     bool dark = false;
+    bool bold = false; ///< For the back row: thicker rules, and no text fainter than 4.5:1.
+    bool grey = false; ///< For print.
 
     QColor colour(Ink ink) const;
     /// With the pen's opacity. An object's colour is shifted so that a thin line of it stands out.
     QColor colour(const Pen& pen) const;
-    QColor backdrop() const { return dark ? QColor(0x14171d) : QColor(0xf1f3f7); }
-    QColor border() const { return dark ? QColor(0x363d4a) : QColor(0xd9dde5); }
+    /// Any colour, as this theme shows it.
+    QColor toned(const QColor& colour) const;
+    QColor backdrop() const { return toned(dark ? 0x14171d : 0xf1f3f7); }
+    QColor border() const { return toned(dark ? 0x363d4a : 0xd9dde5); }
     /// Behind the cells that a control feeds.
-    QColor highlight() const { return dark ? QColor(0x5c4a14) : QColor(0xffe9a3); }
+    QColor highlight() const { return toned(dark ? 0x463912 : 0xffe9a3); }
 
     bool operator==(const Theme&) const = default;
 };

@@ -121,8 +121,23 @@ bool FileCommands::mayDiscardWork() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
 }
 
-void FileCommands::write(const QString& path, const Scene& scene) {
-    const SceneFile contents{scene, shell_.document.display()};
+void FileCommands::settleDetour() {
+    Document& document = shell_.document;
+    finishTyping();
+    document.setSpinning(false);
+    if (!document.isOnDetour()) return;
+    QMessageBox question(QMessageBox::Question, tr("Save the lesson"),
+                         tr("A lesson's file holds its steps, and the scene has changed since step %1.")
+                             .arg(document.stepIndex() + 1),
+                         QMessageBox::Apply | QMessageBox::Ignore | QMessageBox::Cancel, &shell_.window);
+    question.button(QMessageBox::Apply)->setText(tr("Keep the change in that step"));
+    question.button(QMessageBox::Ignore)->setText(tr("Save the steps as they are"));
+    const int answer = question.exec();
+    if (answer == QMessageBox::Apply) return document.keepInStep();
+    if (answer != QMessageBox::Ignore) throw Cancelled();
+}
+
+void FileCommands::write(const QString& path, const SceneFile& contents) {
     shell_.runWithProgress(tr("Saving"), [&](Progress& progress) { saveScene(path, contents, progress); });
     remember(path);
     const QString name = QFileInfo(path).fileName();
@@ -143,26 +158,27 @@ QString FileCommands::askForScenePath(const QString& stem) const {
 
 bool FileCommands::save(bool askForName) {
     Document& document = shell_.document;
-    finishTyping();
-    document.setSpinning(false);
     return shell_.attempt([&] {
+        settleDetour();
         const QString path =
             askForName || document.path().isEmpty() ? askForScenePath(nameStem(document)) : document.path();
-        write(path, document.scene());
+        write(path, document.contents());
         document.markSaved(path);
     });
 }
 
 void FileCommands::saveEmbeddedCopy() {
     Document& document = shell_.document;
-    finishTyping();
-    document.setSpinning(false);
-    Scene copy = document.scene();
-    embedModelFiles(copy);
+    settleDetour();
+    SceneFile copy = document.contents();
+    embedModelFiles(copy.scene);
+    changeGhost(copy.display, embedModelFiles);
+    changeEveryScene(copy.lesson, embedModelFiles);
     const QString path = askForScenePath(nameStem(document) + "-embedded");
     write(path, copy);
     if (QFileInfo(path) != QFileInfo(document.path())) return;
-    document.propose(tr("embed models"), copy); // it has replaced the scene's own file, so the next save must agree
+    document.editEverywhere(tr("embed models"),
+                            embedModelFiles); // it has replaced the scene's own file, so the next save must agree
     document.markSaved(path);
 }
 

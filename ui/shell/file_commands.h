@@ -29,7 +29,9 @@ private:
     void saveEmbeddedCopy();
     /// Throws Cancelled.
     QString askForScenePath(const QString& stem) const;
-    void write(const QString& path, const Scene& scene);
+    /// Asks whether a change to a lesson's scene belongs in its step. Throws Cancelled.
+    void settleDetour();
+    void write(const QString& path, const SceneFile& contents);
 
     const Shell& shell_;
 };

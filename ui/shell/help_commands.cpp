@@ -4,7 +4,10 @@
 #include <QDialog>
 #include <QMessageBox>
 #include <QTextBrowser>
+#include <QTextTable>
 #include <QVBoxLayout>
+
+#include "ui/document/files.h"
 
 namespace sixspaces {
 namespace {
@@ -16,7 +19,7 @@ QString tableRow(const QString& input, const QString& effect) {
 
 /// The keys are read from the actions, so the list cannot go stale.
 QString shortcutsPage(const QWidget& window) {
-    QString page = tr("<h3>In a pane</h3><table cellspacing=\"4\">");
+    QString page = tr("<h3>In a pane</h3><table>");
     page +=
         tableRow(tr("Click"), tr("Follow a vertex, and select its object; when going backwards, choose a pixel"));
     page += tableRow(tr("Drag, or arrow keys"), tr("Look from another side; no number changes"));
@@ -25,7 +28,8 @@ QString shortcutsPage(const QWidget& window) {
     page += tableRow(tr("Ctrl+drag"), tr("Turn the selected object; M changes"));
     page += tableRow(tr("Drag the eye or the target"), tr("Move the camera, in the World pane; V changes"));
     page += tableRow(tr("Double-click, or Enter"), tr("Enlarge the pane, or go back"));
-    page += tr("</table><h3>Anywhere</h3><table cellspacing=\"4\">");
+    page += tableRow(tr("Right-click a number"), tr("Hide or highlight it; a click reveals it"));
+    page += tr("</table><h3>Anywhere</h3><table>");
     for (const QAction* action : window.findChildren<QAction*>()) {
         if (action->shortcut().isEmpty()) continue;
         page += tableRow(QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText),
@@ -34,17 +38,32 @@ QString shortcutsPage(const QWidget& window) {
     return page + "</table>";
 }
 
+void showPage(QWidget& window, const QString& title, void (QTextEdit::*set)(const QString&), const QString& text) {
+    QDialog dialog(&window);
+    dialog.setWindowTitle(title);
+    auto* page = new QTextBrowser(&dialog);
+    page->setAccessibleName(title);
+    (page->*set)(text);
+    for (QTextFrame* frame : page->document()->rootFrame()->childFrames()) {
+        QTextTableFormat format = frame->frameFormat().toTableFormat();
+        format.setBorder(0);
+        format.setCellPadding(3);
+        frame->setFrameFormat(format);
+    }
+    (new QVBoxLayout(&dialog))->addWidget(page);
+    dialog.resize(720, 620);
+    dialog.exec();
+}
+
 } // namespace
 
 void addHelpCommands(const Shell& shell, QMenu& menu) {
     shell.addCommand(menu, "shortcuts", tr("&Mouse and keys"), {Qt::Key_F1}, [&shell] {
-        QDialog dialog(&shell.window);
-        dialog.setWindowTitle(tr("Mouse and keys"));
-        auto* page = new QTextBrowser(&dialog);
-        page->setHtml(shortcutsPage(shell.window));
-        (new QVBoxLayout(&dialog))->addWidget(page);
-        dialog.resize(640, 600);
-        dialog.exec();
+        showPage(shell.window, tr("Mouse and keys"), &QTextBrowser::setHtml, shortcutsPage(shell.window));
+    });
+    shell.addCommand(menu, "glossary", tr("&Glossary"), {}, [&shell] {
+        showPage(shell.window, tr("Glossary"), &QTextBrowser::setMarkdown,
+                 toQString(InputFile(":/glossary.md").text()));
     });
     shell.addCommand(menu, "about", tr("&About Six Spaces"), {}, [&shell] {
         QMessageBox::about(

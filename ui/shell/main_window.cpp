@@ -11,8 +11,10 @@
 #include <QSurfaceFormat>
 #include <QToolButton>
 
+#include "ui/document/shipped_lessons.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/editors.h"
+#include "ui/panels/lesson_panel.h"
 #include "ui/panels/pipeline_strip.h"
 #include "ui/panels/scrubber.h"
 #include "ui/panels/sidebar.h"
@@ -23,9 +25,12 @@
 #include "ui/render/offscreen_context.h"
 #include "ui/shell/export_commands.h"
 #include "ui/shell/help_commands.h"
+#include "ui/shell/lesson_commands.h"
 #include "ui/shell/model_commands.h"
 #include "ui/shell/object_commands.h"
+#include "ui/shell/presentation.h"
 #include "ui/shell/style.h"
+#include "ui/shell/teaching_commands.h"
 #include "ui/shell/topic_commands.h"
 #include "ui/shell/view_commands.h"
 
@@ -47,13 +52,6 @@ QWidget* stacked(std::initializer_list<QWidget*> widgets, const QWidget* stretch
     layout->setSpacing(0);
     for (QWidget* widget : widgets) layout->addWidget(widget, widget == stretched ? 1 : 0);
     return holder;
-}
-
-QToolButton* buttonFor(QAction* action, const char* role) {
-    QToolButton* button = quietButton({}, action->text().remove('&'), nullptr);
-    button->setObjectName(role);
-    button->setDefaultAction(action);
-    return button;
 }
 
 /// Before any widget is made, so that each takes the right font.
@@ -84,6 +82,7 @@ void prepareApplication() {
 MainWindow::MainWindow()
     : styledFor_(restorePreferences(document_)),
       sidebar_(new Sidebar(document_, this)),
+      lessonPanel_(new LessonPanel(document_, this)),
       board_(new Board(document_, this)),
       table_(new VertexTable(document_, this)),
       notice_(new Banner("notice", this)),
@@ -92,8 +91,9 @@ MainWindow::MainWindow()
       shell_{*this, document_, player_, *board_, *notice_, *status_} {
     setWindowIcon(QIcon(":/icons/sixspaces.png"));
     setAcceptDrops(true);
-    table_->hide();
     addMenus();
+    furnishLessonPanel();
+    inviteToFirstLesson();
     arrange();
     followDocument();
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
@@ -121,35 +121,32 @@ void MainWindow::addMenus() {
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
     auto* paneMenu = new QMenu(tr("T&his pane"), viewMenu);
     addViewCommands(shell_, *viewMenu, *paneMenu);
-    connect(board_, &Board::menuRequested, paneMenu, [paneMenu](const QPoint& at) { paneMenu->popup(at); });
-    const auto addPanelToggle = [&](QWidget* panel, const char* id, const QString& title, const QKeySequence& key) {
-        shell_.addToggle(
-            *viewMenu, id, title, {key}, [panel] { return !panel->isHidden(); },
-            [panel](bool on) { panel->setVisible(on); });
-    };
-    sidebar_->show();
-    addPanelToggle(sidebar_, "sidebar", tr("Sl&iders"), Qt::Key_F9);
-    addPanelToggle(table_, "vertex-table", tr("Vertex &table"), QKeySequence("Ctrl+T"));
 
     addProjectionCommands(shell_, *menuBar()->addMenu(tr("&Projections")));
     topicMenu_ = menuBar()->addMenu(tr("&Topics"));
     addTopicCommands(shell_, *topicMenu_);
+    recordingMenu_ = new QMenu(tr("This &step"), this);
+    addLessonCommands(shell_, *files_, *menuBar()->addMenu(tr("&Lessons")), *recordingMenu_);
+    QMenu* teachMenu = menuBar()->addMenu(tr("Te&ach"));
+    presentation_ = new Presentation(shell_, *teachMenu);
+    addTeachingCommands(shell_, *teachMenu, *paneMenu);
     exportMenu_ = menuBar()->addMenu(tr("E&xport"));
     addExportCommands(shell_, *exportMenu_, *paneMenu);
     addHelpCommands(shell_, *menuBar()->addMenu(tr("&Help")));
 
-    auto* back = new QAction(tr("Leave an enlarged pane or an impossible value"), this);
+    auto* back = new QAction(tr("Leave an impossible value, a presentation or an enlarged pane"), this);
     back->setShortcut(Qt::Key_Escape);
     addAction(back);
     connect(back, &QAction::triggered, this, [this] {
         problem_->hide();
         if (document_.problem()) return document_.discardDraft();
+        if (presentation_->back()) return;
         document_.changeDisplay([](Display& display) { display.enlarged.reset(); });
     });
 }
 
 QWidget* MainWindow::makeTopBar() {
-    auto* bar = new QWidget;
+    auto* bar = new QWidget(this);
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(9, 1, 9, 5);
     row->setSpacing(3);
@@ -173,13 +170,18 @@ QWidget* MainWindow::makeTopBar() {
     QToolButton* exportButton = quietButton(tr("Export"), tr("Copy or save matrices and pictures"), bar);
     exportButton->setObjectName("outlined");
     exportButton->setMenu(exportMenu_);
-    for (QWidget* widget : std::initializer_list<QWidget*>{spin, turns, convention, exportButton})
+    exportButton_ = exportButton;
+    bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    bar->setMinimumWidth(960);
+    for (QWidget* widget : std::initializer_list<QWidget*>{
+             spin, turns, convention, buttonFor(shell_.command("present"), "outlined"), exportButton})
         row->addWidget(widget);
     shell_.keepCurrent(bar, [=, this] {
         topics->setChecked(document_.display().layout > Layout::Compare);
         spin->setVisible(document_.isSpinning());
         turns->setVisible(document_.preferences().dragTurnsObject);
         convention->refresh();
+        bar->setVisible(!document_.isPresenting());
     });
     return bar;
 }
@@ -199,6 +201,61 @@ QWidget* MainWindow::makeTopicBar() {
     return bar;
 }
 
+void MainWindow::furnishLessonPanel() {
+    QToolButton* more = quietButton("⋯", tr("Add, change or leave steps"), lessonPanel_);
+    more->setMenu(recordingMenu_);
+    lessonPanel_->addToHeader(more);
+
+    const auto add = [this](const char* id) {
+        QToolButton* button = buttonFor(shell_.command(id), "outlined");
+        lessonPanel_->addToFooter(button);
+        return button;
+    };
+    QToolButton* back = add("previous-space");
+    lessonPanel_->addToFooter(new QWidget, 1);
+    const std::array optional{add("restore-step"), add("reveal"), add("solve-goal"), add("add-step")};
+    lessonPanel_->addToFooter(new QWidget, 1);
+    QToolButton* next = add("next-space");
+    QToolButton* nextLesson = add("lesson-next");
+    shell_.keepCurrent(lessonPanel_, [=, this] {
+        if (document_.step() == nullptr) return;
+        const bool isLast = document_.stepIndex() + 1 == document_.lesson().steps.size();
+        const bool isRecording = document_.preferences().sliders;
+        back->setEnabled(document_.stepIndex() > 0);
+        next->setVisible(!isLast);
+        nextLesson->setVisible(isLast && nextLesson->defaultAction()->isVisible());
+        // There is room for only one of these.
+        const std::size_t shown = isRecording                                 ? 3
+                                  : optional[2]->defaultAction()->isVisible() ? 2
+                                  : optional[1]->defaultAction()->isEnabled() ? 1
+                                                                              : 0;
+        for (std::size_t index = 0; index < optional.size(); ++index) optional[index]->setVisible(index == shown);
+    });
+}
+
+void MainWindow::inviteToFirstLesson() {
+    if (QSettings().value("hasTakenALesson").toBool()) return;
+    QToolButton* invitation =
+        quietButton(tr("New here? Take the first lesson ›"), tr("Take the first lesson"), this);
+    invitation->setObjectName("invitation");
+    menuBar()->setCornerWidget(invitation);
+    connect(invitation, &QToolButton::clicked, shell_.command("lesson-" + toQString(shippedLessons().front().key)),
+            &QAction::trigger);
+    connect(&document_, &Document::stepChanged, invitation, [this, invitation] {
+        if (document_.step() != nullptr) invitation->hide();
+    });
+}
+
+void MainWindow::sizeColumns() {
+    sidebar_->setFixedWidth(std::clamp(width() * 19 / 100, 232, 300));
+    exportButton_->setVisible(width() > 1100); // the menu bar has the same
+    const bool hasNotes = document_.step() != nullptr;
+    lessonPanel_->setFixedWidth(
+        document_.isPresenting()
+            ? std::max(width() * (hasNotes ? 32 : 25) / 100, height() * (hasNotes ? 48 : 42) / 100)
+            : std::clamp(width() * (sidebar_->isHidden() ? 25 : 20) / 100, 230, 420));
+}
+
 void MainWindow::arrange() {
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(board_);
@@ -206,8 +263,19 @@ void MainWindow::arrange() {
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({3000, 1000});
     QWidget* right = stacked<QVBoxLayout>({notice_, makeTopicBar(), splitter, status_}, splitter);
-    QWidget* body = stacked<QHBoxLayout>({sidebar_, rule(Qt::Vertical), right}, right);
-    setCentralWidget(stacked<QVBoxLayout>({makeTopBar(), rule(Qt::Horizontal), body}, body));
+    QWidget* body = stacked<QHBoxLayout>({sidebar_, rule(Qt::Vertical), lessonPanel_, right}, right);
+    setCentralWidget(stacked<QVBoxLayout>({makeTopBar(), presentation_->bar(), rule(Qt::Horizontal), body}, body));
+
+    shell_.keepCurrent(this, [this] {
+        const Document::Preferences& wanted = document_.preferences();
+        const bool presenting = document_.isPresenting();
+        menuBar()->setVisible(!presenting);
+        status_->setVisible(!presenting);
+        sidebar_->setVisible(!presenting && wanted.sliders);
+        table_->setVisible(!presenting && wanted.vertexTable);
+        lessonPanel_->setVisible(presenting ? wanted.presentsControls : document_.step() != nullptr);
+        sizeColumns();
+    });
 }
 
 void MainWindow::followDocument() {
@@ -224,7 +292,8 @@ void MainWindow::followDocument() {
                 [this] { problem_->setVisible(problem_->isVisible() && document_.problem()); });
     }
     shell_.keepCurrent(this, [this] {
-        if (const Theme& theme = document_.preferences().theme; std::exchange(styledFor_, theme) != theme) {
+        if (const Theme& theme = document_.preferences().theme;
+            std::exchange(styledFor_, theme).dark != theme.dark) {
             applyStyle(theme);
             update();
         }
@@ -245,13 +314,13 @@ void MainWindow::showProblem(const QString& sentence, const Banner::Offer& offer
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-    sidebar_->setFixedWidth(std::clamp(width() * 19 / 100, 232, 300));
+    sizeColumns();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (!files_->mayDiscardWork()) return event->ignore();
     QSettings settings;
-    settings.setValue("geometry", saveGeometry());
+    if (!document_.isPresenting()) settings.setValue("geometry", saveGeometry());
     settings.setValue("dark", document_.preferences().theme.dark);
     settings.setValue("reducedMotion", document_.preferences().reducedMotion);
     settings.setValue("autoRefit", document_.preferences().autoRefit);

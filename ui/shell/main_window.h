@@ -9,6 +9,8 @@
 
 namespace sixspaces {
 
+class LessonPanel;
+class Presentation;
 class Sidebar;
 class VertexTable;
 
@@ -38,7 +40,10 @@ private:
     void addMenus();
     QWidget* makeTopBar();
     QWidget* makeTopicBar();
+    void furnishLessonPanel();
+    void inviteToFirstLesson();
     void arrange();
+    void sizeColumns();
     void showProblem(const QString& sentence, const Banner::Offer& offer = {});
     void followDocument();
 
@@ -46,6 +51,7 @@ private:
     MorphPlayer player_{document_};
     Theme styledFor_;
     Sidebar* sidebar_;
+    LessonPanel* lessonPanel_;
     Board* board_;
     VertexTable* table_;
     Banner* notice_;
@@ -53,8 +59,11 @@ private:
     StatusLine* status_;
     Shell shell_;
     FileCommands* files_ = nullptr;
+    Presentation* presentation_ = nullptr;
+    QMenu* recordingMenu_ = nullptr;
     QMenu* topicMenu_ = nullptr;
     QMenu* exportMenu_ = nullptr;
+    QWidget* exportButton_ = nullptr;
     std::optional<Problem> shownProblem_;
 };
 

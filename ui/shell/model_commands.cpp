@@ -32,14 +32,17 @@ void locateModel(const Shell& shell, const std::string& lostPath) {
     const QString path = askForModel(shell, tr("Find %1").arg(QFileInfo(toQString(lostPath)).fileName()));
     if (path.isEmpty()) return;
     const Model model = readWithProgress(shell, path);
-    shell.document.edit(tr("find a model"), [&](Scene& scene, Followed& followed) {
-        for (std::size_t index = 0; index < scene.objects.size(); ++index) {
-            Object& object = scene.objects[index];
+    shell.document.editEverywhere(tr("find a model"), [&](Scene& scene) {
+        for (Object& object : scene.objects) {
             if (const ModelFile* file = missingFileOf(object); file == nullptr || file->path != lostPath) continue;
             object.source = modelObject(path, model).source;
             object.mesh = model.mesh;
-            if (index == followed.object) followed = landmarkOf(scene, index);
         }
+    });
+    shell.document.changeDisplay([&](Display& display) {
+        const Scene& scene = shell.document.scene();
+        if (scene.objects[display.followed.object].mesh == model.mesh)
+            display.followed = landmarkOf(scene, display.followed.object);
     });
     reportOnModels(shell, model.warnings);
 }

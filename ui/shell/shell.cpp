@@ -35,6 +35,7 @@ QAction* Shell::addCommand(QMenu& menu, const QString& id, const QString& title,
     QAction* action = menu.addAction(title);
     action->setObjectName(id);
     action->setShortcuts(keys);
+    if (!keys.isEmpty()) window.addAction(action); // so that they work while the menu bar is hidden
     QObject::connect(action, &QAction::triggered, &window, [this, act] { attempt(act); });
     return action;
 }
@@ -58,18 +59,22 @@ void Shell::keepCurrent(QObject* owner, const std::function<void()>& refresh) co
     refresh();
 }
 
-bool Shell::attempt(const std::function<void()>& act) const {
+bool attempt(const std::function<void()>& act, const std::function<void(const QString&)>& complain) {
     try {
         act();
         return true;
     } catch (const InputError& error) {
-        document.complain(QString::fromUtf8(error.what()));
+        complain(QString::fromUtf8(error.what()));
     } catch (const std::bad_alloc&) {
-        document.complain(QObject::tr("There is not enough memory for that."));
+        complain(QObject::tr("There is not enough memory for that."));
     } catch (const Cancelled&) {
         return false;
     }
     return false;
+}
+
+bool Shell::attempt(const std::function<void()>& act) const {
+    return sixspaces::attempt(act, [this](const QString& message) { document.complain(message); });
 }
 
 void Shell::runWithProgress(const QString& title, const std::function<void(Progress&)>& work) const {

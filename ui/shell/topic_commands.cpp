@@ -55,7 +55,7 @@ void watchHandedness(const Shell& shell, QObject* owner) {
         accept();
     };
     accept();
-    QObject::connect(&shell.document, &Document::wasReset, owner, accept);
+    QObject::connect(&shell.document, &Document::stepChanged, owner, accept);
     shell.keepCurrent(owner, [&shell, hands, mirror] {
         const bool isLeft = shell.document.scene().convention.leftHanded;
         if (std::exchange(hands->isLeft, isLeft) == isLeft) return;

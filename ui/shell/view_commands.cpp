@@ -24,10 +24,11 @@ void addPreference(const Shell& shell, QMenu& menu, const Option& option, Member
 void addStepping(const Shell& shell, QMenu& menu) {
     Document& document = shell.document;
     const auto go = [&document](std::size_t index) {
-        document.changeDisplay([index](Display& display) { goToSpace(display, allSpaces[index]); });
+        document.changeDisplay([index](Display& display) { display.goTo(allSpaces[index]); });
     };
-    // Through a topic's parts where it has them, and otherwise through the spaces.
+    // Through a lesson's steps or a topic's parts where there are any, and otherwise through the spaces.
     const auto step = [&shell, &document, go](int by) {
+        if (document.step() != nullptr) return document.goToStep(document.stepIndex() + by);
         if (document.display().layout == Layout::Step) return shell.player.step(by);
         const auto moved = [by](std::size_t from, std::size_t count) {
             return std::clamp<int>(static_cast<int>(from) + by, 0, static_cast<int>(count) - 1);
@@ -78,6 +79,9 @@ void addMatrixCommands(const Shell& shell, QMenu& menu) {
         shell, menu, {"combined", tr("Com&bined: MODELVIEW and MVP")},
         [](auto& display) -> auto& { return display.combined; })
         ->setIconText(tr("Combined"));
+    addFlag(
+        shell, menu, {"fractions", tr("E&xact fractions"), Qt::Key_Slash},
+        [](auto& display) -> auto& { return display.fractions; });
     menu.addSeparator();
     addChoices(
         shell, menu,
@@ -185,6 +189,12 @@ void addViewCommands(const Shell& shell, QMenu& menu, QMenu& paneMenu) {
         shell, menu, {"hide-camera", tr("World without the camera"), Qt::Key_C},
         [](auto& display) -> auto& { return display.hideCamera; });
     addFlag(
+        shell, menu, {"object-names", tr("Ob&jects' names")},
+        [](auto& display) -> auto& { return display.objectNames; });
+    addFlag(
+        shell, menu, {"own-axes", tr("The object's own a&xes"), Qt::Key_X},
+        [](auto& display) -> auto& { return display.ownAxes; });
+    addFlag(
         shell, menu, {"normals", tr("No&rmals"), Qt::Key_N},
         [](auto& display) -> auto& { return display.normals; });
     QAction* wrong = addFlag(
@@ -200,6 +210,12 @@ void addViewCommands(const Shell& shell, QMenu& menu, QMenu& paneMenu) {
     addPreference(
         shell, menu, {"dark", tr("&Dark theme"), {"Ctrl+Shift+D"}},
         [](auto& all) -> auto& { return all.theme.dark; });
+    addPreference(
+        shell, menu, {"sidebar", tr("Sl&iders"), Qt::Key_F9},
+        [](auto& all) -> auto& { return all.presentationZoom > 0 ? all.presentsControls : all.sliders; });
+    addPreference(
+        shell, menu, {"vertex-table", tr("Vertex &table"), {"Ctrl+T"}},
+        [](auto& all) -> auto& { return all.vertexTable; });
 }
 
 } // namespace sixspaces
