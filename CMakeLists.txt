@@ -3,6 +3,8 @@ project(SixSpaces VERSION 0.1.0 DESCRIPTION "The graphics pipeline, one space at
 
 option(SIXSPACES_TESTS "Build the tests" OFF)
 option(SIXSPACES_BENCHMARKS "Build the benchmarks" OFF)
+option(SIXSPACES_FUZZ "Build the fuzzer, which needs Clang" OFF)
+include(GNUInstallDirs)
 
 # Eigen is about 150 times slower unoptimised.
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -13,6 +15,7 @@ string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -28,8 +31,9 @@ endif()
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(resources)
 
-if(SIXSPACES_TESTS OR SIXSPACES_BENCHMARKS)
+if(SIXSPACES_TESTS OR SIXSPACES_BENCHMARKS OR SIXSPACES_FUZZ)
     enable_testing()
     add_subdirectory(tests)
 endif()

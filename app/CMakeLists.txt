@@ -12,3 +12,5 @@ target_precompile_headers(sixspaces REUSE_FROM sixspaces_ui)
 add_executable(sixspaces-import import/main.cpp)
 target_link_libraries(sixspaces-import PRIVATE SixSpaces::core assimp::assimp meshoptimizer::meshoptimizer)
 add_dependencies(sixspaces sixspaces-import)
+
+install(TARGETS sixspaces sixspaces-import)

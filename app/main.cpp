@@ -23,14 +23,14 @@ bool hasDisplay() {
 }
 
 /// No more of Qt is started than the command needs.
-std::unique_ptr<QCoreApplication> makeApplication(Command command, int& argc, char** argv) {
+std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs, int& argc, char** argv) {
     prepareApplication();
-    if (command == Command::Window) {
+    if (needs == Command::Needs::Display) {
         if (!hasDisplay())
             throw InputError("there is no display to open the window on; the commands in --help need none");
         return std::make_unique<QApplication>(argc, argv);
     }
-    if (command != Command::Render) return std::make_unique<QCoreApplication>(argc, argv);
+    if (needs == Command::Needs::Nothing) return std::make_unique<QCoreApplication>(argc, argv);
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts, false);
     QLoggingCategory::setFilterRules("*.warning=false"); // about the desktop that is not there
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
@@ -43,20 +43,9 @@ std::unique_ptr<QCoreApplication> makeApplication(Command command, int& argc, ch
 
 int run(const Arguments& arguments, char** argv) {
     int onlyProgramName = 1;
-    const auto application = makeApplication(arguments.command, onlyProgramName, argv);
+    const auto application = makeApplication(arguments.command.needs, onlyProgramName, argv);
     std::setlocale(LC_NUMERIC, "C"); // Qt has just adopted the user's, where the decimal mark may be a comma
-    switch (arguments.command) {
-    case Command::Window: return runWindow(arguments);
-    case Command::Matrices: runMatrices(arguments); break;
-    case Command::Trace: runTrace(arguments); break;
-    case Command::Render: runRender(arguments); break;
-    case Command::Info: runInfo(arguments); break;
-    case Command::Clip: runClip(arguments); break;
-    case Command::Unproject: runUnproject(arguments); break;
-    case Command::Lessons: runLessons(arguments); break;
-    case Command::Keys: writeOutput(arguments, parameterReference()); break;
-    }
-    return 0;
+    return arguments.command.run(arguments);
 }
 
 } // namespace

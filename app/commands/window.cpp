@@ -21,10 +21,12 @@ int runWindow(const Arguments& arguments) {
     if (arguments.file) {
         window.files().open(QString::fromStdString(*arguments.file),
                             [&](SceneFile& file) { applyArguments(arguments, file); });
-    } else if (arguments.object || arguments.lesson || arguments.step || !arguments.settings.empty()) {
+    } else if (arguments.object || arguments.calls || arguments.lesson || arguments.step ||
+               !arguments.settings.empty()) {
         const SceneFile file = loadScene(arguments);
         window.document().reset(file, {}, toQString(file.lesson.title));
     }
+    window.files().offerUnsavedWork();
     window.show();
     return QApplication::exec();
 }

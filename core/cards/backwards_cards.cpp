@@ -93,7 +93,9 @@ CardText backwardsText(const CardInput& input, Space space) {
     if (space == Space::Device)
         return {title,
                 "click a pixel",
-                {{input.rows() ? transposed(result) : result}, Remark{"Start from a pixel", back.source}}};
+                {{input.rows() ? transposed(result) : result}, Remark{"Start from a pixel", back.source}},
+                std::nullopt,
+                true};
 
     const Term before = pointTerm(back.point[index + 1], allSpaces[index + 1], Ink::Text);
     const Step& step = *input.snapshot.pipeline().stages[index + 1].step;

@@ -76,7 +76,9 @@ SharedEquation sharedEquation(const Snapshot& snapshot, const Display& display, 
         const CardText text = textOf(side);
         shared.equation.terms.push_back(
             *std::ranges::max_element(text.equation.terms, {}, [](const Term& term) { return term.cells.size(); }));
-        shared.equation.terms.back().caption = text.title;
+        Term& matrix = shared.equation.terms.back();
+        matrix.caption =
+            matrix.caption.substr(0, matrix.caption.find(' ')) + ", " + text.title.substr(0, text.title.find(' '));
     }
     return shared;
 }

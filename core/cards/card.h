@@ -12,6 +12,7 @@ struct CardText {
     std::string subtitle;
     Equation equation;              ///< Without terms on a card that has only a picture.
     std::optional<Formula> formula; ///< Beside the picture, on a card that has the board to itself.
+    bool subtitleIsHint = false;    ///< It tells of the mouse, so a figure leaves it out.
 
     bool operator==(const CardText&) const = default;
 };

@@ -1,6 +1,7 @@
 // Clipping, one plane at a time. It is done in clip space, but drawn in view space, where things keep their shape.
 #include <fmt/format.h>
 
+#include "core/cards/formulas.h"
 #include "core/cards/topics.h"
 #include "core/diagram/diagram_parts.h"
 #include "core/pipeline/primitives.h"
@@ -15,17 +16,6 @@ const PlaneTallies& talliesOf(const Snapshot& snapshot) {
     return snapshot.derived("tallies", [&] {
         return clipPrimitives(snapshot.scene(), snapshot.pipeline().clipVolume, snapshot.objects());
     });
-}
-
-/// "x ≥ −w": what a point must satisfy, read off the plane's coefficients.
-std::string conditionOf(const ClipVolume& volume, Plane plane) {
-    const Vec4& coefficients = volume.coefficients(plane);
-    const int axis = static_cast<int>(plane) / 2;
-    const double bound = -coefficients.w() / coefficients[axis];
-    return fmt::format("{} {} {}", "xyz"[axis], coefficients[axis] > 0 ? "≥" : "≤",
-                       bound == 0  ? "0"
-                       : bound > 0 ? "w"
-                                   : "−w");
 }
 
 /// A digit for each plane, in the order of the table: 1 where the point is outside it.

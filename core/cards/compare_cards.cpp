@@ -22,6 +22,7 @@ const Snapshot& projectionSide(const Snapshot& snapshot, bool perspective) {
 }
 
 const Snapshot& conventionSide(const Snapshot& snapshot, const Display& display, bool other) {
+    if (other && display.theirs) return snapshot.of(display.theirs);
     if (!other || display.otherConvention.empty()) return snapshot;
     return snapshot.derived(display.otherConvention, [&] {
         Scene scene = snapshot.scene();
@@ -80,7 +81,8 @@ CardText conventionText(const CardInput& input) {
     const std::size_t column = columnOf(input.card);
     const auto equationOf = [&](bool other) {
         return spaceEquation({conventionSide(input.snapshot, display, other), display, input.card},
-                             std::array{Space::View, Space::Clip, Space::Device}[column]);
+                             (display.theirs ? std::array{Space::World, Space::View, Space::Clip}
+                                             : std::array{Space::View, Space::Clip, Space::Device})[column]);
     };
     Equation equation = equationOf(isOther);
     const Equation opposite = equationOf(!isOther);
@@ -92,6 +94,11 @@ CardText conventionText(const CardInput& input) {
             const double theirs = opposite.terms[term].cells[index].value.value_or(0);
             cell.marked = std::abs(mine - theirs) > 1e-12 * std::max(std::abs(mine), std::abs(theirs));
         }
+    }
+    if (display.theirs) {
+        return {fmt::format("{} {}", isOther ? "Your" : "Intended", std::array{"world", "view", "picture"}[column]),
+                column == 2 ? describeFates(conventionSide(input.snapshot, display, isOther).objects()) : "",
+                equation};
     }
     const Scene& scene = conventionSide(input.snapshot, display, isOther).scene();
     const Convention& convention = scene.convention;
@@ -122,10 +129,12 @@ CardText compareText(const CardInput& input) {
 
 Diagram compareDiagram(const CardInput& input) {
     if (input.card < CardId::PerspectiveImage) return volumeDiagram(input);
-    const Space space = input.card < CardId::OwnView
-                            ? Space::Device
+    const Space space = input.card < CardId::OwnView ? Space::Device
+                        : input.display.theirs
+                            ? std::array{Space::World, Space::View, Space::Device}[columnOf(input.card)]
                             : std::array{Space::View, Space::Ndc, Space::Device}[columnOf(input.card)];
     Diagram diagram = spaceDiagram(input.of(sideOf(input.snapshot, input.display, input.card)), space);
+    if (input.card >= CardId::OtherView) diagram.handles.clear(); // they would move the scene's own
     if (input.card >= CardId::OwnView) return diagram;
     diagram.subject = fmt::format("image {}", diagram.axisScale.y()); // the two share an observer
     diagram.flat = false;

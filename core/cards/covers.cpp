@@ -96,6 +96,8 @@ void checkAddress(std::string_view address) {
         cardNamed(text.substr(0, text.find(':')));
         if (parts[2] == "picture" || parts.str(2).find_first_not_of("0123456789") == std::string::npos) return;
     }
+    if (parts.str(3).find_first_of("456789") != std::string::npos)
+        throw InputError(inQuotes(text) + " is outside the matrix, whose rows and columns run from 0 to 3");
     if (std::ranges::count(known, parts.str(2)) == 0) throw InputError(unknownName("name", parts.str(2), known));
 }
 

@@ -62,6 +62,7 @@ struct Remark {
     std::string heading;
     std::string body;
     Ink ink = Ink::Text;
+    bool bodyIsHint = false; ///< It tells of the mouse, so a figure leaves it out.
 
     bool operator==(const Remark&) const = default;
 };

@@ -356,6 +356,16 @@ std::vector<std::string> formulaOfBasis(const Convention& convention) {
             left ? "u = f × s" : "u = s × f"};
 }
 
+std::string conditionOf(const ClipVolume& volume, Plane plane) {
+    const Vec4& coefficients = volume.coefficients(plane);
+    const int axis = static_cast<int>(plane) / 2;
+    const double bound = -coefficients.w() / coefficients[axis];
+    return fmt::format("{} {} {}", "xyz"[axis], coefficients[axis] > 0 ? "≥" : "≤",
+                       bound == 0  ? "0"
+                       : bound > 0 ? "w"
+                                   : "−w");
+}
+
 std::vector<std::string> planeSymbols() {
     return {"1", "0", "0", "0", "0", "1", "0", "0", "0", "0", "1", "0", "0", "0", "1|d", "0"};
 }

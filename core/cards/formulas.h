@@ -28,6 +28,9 @@ Formula formulaOf(const Snapshot& snapshot, Space space, bool rows);
 /// How lookAt gets f, s and u, in that order.
 std::vector<std::string> formulaOfBasis(const Convention& convention);
 
+/// "x ≥ −w": what a point must satisfy, read off the plane's coefficients.
+std::string conditionOf(const ClipVolume& volume, Plane plane);
+
 /// The cells of Mper.
 std::vector<std::string> planeSymbols();
 

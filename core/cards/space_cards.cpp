@@ -47,7 +47,8 @@ Remark identityOf(const Snapshot& snapshot) {
     const auto vertex = snapshot.followed().vertex;
     const std::string name = object == nullptr ? "the scene" : object->name;
     return {.heading = vertex ? fmt::format("p is vertex {} of {}", *vertex, name) : "p is a free point of " + name,
-            .body = "Click any vertex in any pane to follow it."};
+            .body = "Click any vertex in any pane to follow it.",
+            .bodyIsHint = true};
 }
 
 std::string bracketedIfNegative(double value) {
@@ -178,6 +179,7 @@ CardText spaceText(const CardInput& input, Space space) {
         isNumbered ? fmt::format("{}  {}", indexOf(space) + 1, titleOf(space)) : std::string(titleOf(space)),
         subtitleOf(input.snapshot, input.display, space),
         layout == Layout::Step ? detailedEquation(input, space) : spaceEquation(input, space)};
+    text.subtitleIsHint = space == Space::World && input.scene().projection.type == ProjectionType::Window;
     if (layout == Layout::Step) text.formula = formulaOf(input.snapshot, space, input.rows());
     return text;
 }

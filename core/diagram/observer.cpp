@@ -23,7 +23,7 @@ Vec3 acrossScreen(const Observer& observer, const Vec2& paneSize, const Vec2& dr
 } // namespace
 
 double Observer::pixelsPerUnit(const Vec2& paneSize) const {
-    const Vec2 labelMargin(24, 10); // labels mostly go beside what they name
+    const Vec2 labelMargin(std::min(24.0, 0.08 * paneSize.x()), 10); // labels mostly go beside what they name
     const Vec2 room = (paneSize / 2 - labelMargin).cwiseMax(1);
     return room.cwiseQuotient(halfExtent).minCoeff();
 }

@@ -12,7 +12,6 @@
 namespace sixspaces {
 namespace {
 
-constexpr std::size_t strokeBudget = 4000; ///< For the edges and vertices of all the meshes in a pane.
 constexpr std::size_t mostVertexNumbers = 250;
 constexpr double arrowLength = 9;
 
@@ -42,8 +41,9 @@ Diagram essentialsOf(Diagram diagram) {
 
 class PictureBuilder {
 public:
-    PictureBuilder(const Diagram& diagram, const Observer& observer, const Vec2& size)
+    PictureBuilder(const Diagram& diagram, const Observer& observer, const Vec2& size, std::size_t strokeBudget)
         : diagram_(diagram),
+          strokeBudget_(strokeBudget),
           screenFromPane_(observer.screenFromPane(diagram, size)),
           // The clipper of core/math serves to trim lines to the pane, with a margin for their width.
           paneVolume_({}, 1, std::nullopt),
@@ -204,7 +204,7 @@ private:
     void strokeIfLight(PlacedSolid& placed) {
         const Mesh& mesh = *placed.solid.mesh;
         const auto affordable = [this](std::size_t count) {
-            return picture_.strokes.size() + count <= strokeBudget;
+            return picture_.strokes.size() + count <= strokeBudget_;
         };
         const auto strokeEdges = [&](std::optional<Pen>& pen, const std::vector<Edge>& edges) {
             if (!affordable(edges.size())) return;
@@ -212,6 +212,7 @@ private:
             pen.reset();
         };
         if (placed.edges) strokeEdges(placed.edges, mesh.edges());
+        if (mesh.segments().empty()) placed.segments.reset();
         if (placed.segments) strokeEdges(placed.segments, mesh.segments());
         if (placed.vertices && affordable(mesh.vertices().size())) {
             for (const Vec3& vertex : mesh.vertices()) addEdge(placed, vertex, vertex, *placed.vertices);
@@ -264,6 +265,7 @@ private:
     }
 
     const Diagram& diagram_;
+    std::size_t strokeBudget_;
     Mat4 screenFromPane_;
     ClipVolume paneVolume_;
     Mat4 paneClipFromScreen_;
@@ -275,7 +277,8 @@ private:
 } // namespace
 
 Picture pictureOf(const Diagram& diagram, const Observer& observer, const Vec2& size, const MeasureText& measure,
-                  float leastWidth) {
+                  const PictureOptions& options) {
+    const float leastWidth = options.leastWidth;
     if (diagram.covered) {
         const Vec2 half = measure("?", TextRole::Huge) / 2;
         return {.size = size,
@@ -286,7 +289,8 @@ Picture pictureOf(const Diagram& diagram, const Observer& observer, const Vec2& 
         return leastWidth > 0 && role == TextRole::Small ? TextRole::Plain : role;
     };
     Picture picture =
-        PictureBuilder(leastWidth > 0 && isCramped ? essentialsOf(diagram) : diagram, observer, size)
+        PictureBuilder(leastWidth > 0 && isCramped ? essentialsOf(diagram) : diagram, observer, size,
+                       options.strokeBudget)
             .build([&](const std::string& text, TextRole role) { return measure(text, legible(role)); });
     for (PlacedLabel& label : picture.labels) label.role = legible(label.role);
     for (Stroke& stroke : picture.strokes) stroke.pen.width = std::max(stroke.pen.width, leastWidth);

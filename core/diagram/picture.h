@@ -53,13 +53,21 @@ struct Picture {
 
 /// How much of its pen's opacity a line or a face keeps when ghosted.
 inline constexpr float ghostOpacity = 0.3F;
+inline constexpr float ghostFaceOpacity = 0.16F;
+
+/// In design pixels, with the gap; the dash is 0.6 of it.
+inline constexpr double dashLength = 7;
 
 /// The width and height of a text in design pixels. Only the painter knows its fonts.
 using MeasureText = std::function<Vec2(const std::string&, TextRole)>;
 
-/// For the back row, no line is thinner than `leastWidth` design pixels; and then no text is Small.
+struct PictureOptions {
+    float leastWidth = 0;            ///< For the back row: no line is thinner, and then no text is Small.
+    std::size_t strokeBudget = 4000; ///< For the edges and vertices of all the meshes in a pane.
+};
+
 Picture pictureOf(const Diagram& diagram, const Observer& observer, const Vec2& size, const MeasureText& measure,
-                  float leastWidth = 0);
+                  const PictureOptions& options = {});
 
 /// The framebuffer of a device diagram, stretched over `size`: filled faces, and lines and points one pixel wide.
 Picture framebufferPicture(const Diagram& device, const Vec2& framebuffer, const Vec2& size);

@@ -44,10 +44,16 @@ void addGhost(Diagram& diagram, const Diagram& earlier) {
 void addObjectNames(Diagram& diagram, const Scene& scene) {
     constexpr std::size_t mostNames = 30;
     for (const Solid& solid : std::span(diagram.solids).first(std::min(diagram.solids.size(), mostNames))) {
-        const auto corners = mapped(solid.paneFromModel, cornersOf(solid.mesh->bounds()));
-        if (!corners || !solid.anyInside) continue;
-        diagram.labels.push_back(
-            {.anchors = {corners->begin(), corners->end()}, .text = scene.objects[solid.object].name});
+        constexpr std::size_t mostAnchors = 24;
+        const std::vector<Vec3>& vertices = solid.mesh->vertices();
+        Label label{.text = scene.objects[solid.object].name};
+        for (std::size_t index = 0; index < vertices.size(); index += vertices.size() / mostAnchors + 1) {
+            const bool isDrawn = solid.outside != Outside::Drop || !solid.volume ||
+                                 solid.volume->contains(solid.clipFromModel * position(vertices[index]));
+            if (const auto at = mapped(solid.paneFromModel, vertices[index]); at && isDrawn)
+                label.anchors.push_back(*at);
+        }
+        if (!label.anchors.empty()) diagram.labels.push_back(std::move(label));
     }
 }
 

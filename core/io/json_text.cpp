@@ -88,6 +88,8 @@ private:
 } // namespace
 
 Json parseJson(std::string_view text) {
+    if (text.size() > limits::fileBytes / 4) // parsed JSON takes several times the room of its text
+        throw InputError(fmt::format("the scene is over the limit of {} GiB", limits::fileBytes / 4 >> 30U));
     if (trimmed(text).empty()) throw InputError("the file is empty");
     SyntaxCheck check(text);
     constexpr bool withComments = true;

@@ -2,92 +2,32 @@
 
 #include <fmt/format.h>
 
-#include "core/io/json_text.h"
+#include <algorithm>
+
+#include "core/io/format_writers.h"
 #include "core/text/input_error.h"
-#include "core/text/numbers.h"
 #include "core/text/words.h"
 
 namespace sixspaces {
 namespace {
 
-using Matrices = std::span<const NamedMatrix>;
-
-/// Right-aligned in columns, each row between `before` and `after`.
-template <typename Format>
-std::string alignedRows(const Mat4& matrix, const Format& format, std::string_view before, std::string_view between,
-                        std::string_view after) {
-    std::array<std::size_t, 4> widths{};
-    for (int cell = 0; cell < 16; ++cell)
-        widths[cell % 4] = std::max(widths[cell % 4], format(matrix(cell / 4, cell % 4)).size());
-    std::string text;
-    for (int cell = 0; cell < 16; ++cell) {
-        const int column = cell % 4;
-        text += fmt::format("{}{:>{}}{}", column == 0 ? before : between, format(matrix(cell / 4, column)),
-                            widths[column], column == 3 ? after : "");
+template <typename Wanted>
+std::string listOfFormats(std::string_view MatrixFormat::*name, const Wanted& isWanted) {
+    std::vector<std::string> names;
+    for (const MatrixFormat& format : matrixFormats()) {
+        if (isWanted(format) && std::ranges::count(names, format.*name) == 0) names.emplace_back(format.*name);
     }
-    return text;
+    return listed(names, "or");
 }
 
-/// What is for reading follows the convention's notation. What is for programs never changes its layout.
-Mat4 onPaper(const NamedMatrix& named, const Scene& scene) {
-    return scene.convention.rowVectors ? named.matrix.transpose() : named.matrix;
-}
-
-std::string writeText(Matrices matrices, const Scene& scene) {
-    std::string text = conventionLine(scene) + ", written row by row\n";
-    for (const NamedMatrix& named : matrices) {
-        text += fmt::format("\n{}\n", named.key);
-        text += alignedRows(
-            onPaper(named, scene), [](double value) { return briefText(value, 10); }, "  ", "  ", "\n");
+MatrixExport exportOf(const Scene& scene, std::size_t object, const MatrixFormat& format, NumberStyle style) {
+    if (!format.offers(style)) {
+        throw InputError(fmt::format(
+            "{} need the format {}", style == NumberStyle::Symbols ? "symbols" : "fractions",
+            listOfFormats(&MatrixFormat::key, [style](const MatrixFormat& it) { return it.offers(style); })));
     }
-    return text;
-}
-
-std::string writeJson(Matrices matrices, const Scene& scene) {
-    std::string text = fmt::format("{{\n  \"convention\": {},\n  \"vectors\": \"column\",\n  \"order\": \"rows\"",
-                                   jsonText(scene.conventionKey));
-    for (const NamedMatrix& named : matrices) {
-        text += fmt::format(",\n  \"{}\": {}", named.key,
-                            jsonRows(named.matrix, ",\n" + std::string(named.key.size() + 7, ' ')));
-    }
-    return text + "\n}\n";
-}
-
-std::string writeCsv(Matrices matrices, const Scene& scene) {
-    std::string text = "matrix,row,column0,column1,column2,column3,convention,vectors\n";
-    for (const NamedMatrix& named : matrices) {
-        for (int row = 0; row < 4; ++row) {
-            text += fmt::format("{},{}", named.key, row);
-            for (int column = 0; column < 4; ++column) text += "," + exactText(named.matrix(row, column));
-            text += fmt::format(",{},column\n", scene.conventionKey);
-        }
-    }
-    return text;
-}
-
-std::string latexNumber(double value) {
-    std::string text =
-        std::abs(value) >= 1e5 && std::abs(value) < 1e12 ? fmt::format("{:.0f}", value) : briefText(value, 5);
-    const std::size_t e = text.find('e');
-    return e == std::string::npos ? text
-                                  : fmt::format("{} \\times 10^{{{}}}", text.substr(0, e), text.substr(e + 1));
-}
-
-std::string writeLatex(Matrices matrices, const Scene& scene) {
-    std::string text = fmt::format("% Convention {}, {} vectors. Needs amsmath.\n", scene.conventionKey,
-                                   scene.convention.rowVectors ? "row" : "column");
-    for (const NamedMatrix& named : matrices) {
-        const bool exact =
-            named.matrix.unaryExpr([](double value) { return latexNumber(value) == exactText(value); }).all();
-        text += fmt::format("\\[\n{} {} \\begin{{bmatrix}}\n",
-                            named.key == "viewport" || named.key == "modelview"
-                                ? fmt::format("M_{{\\mathrm{{{}}}}}", named.key)
-                                : std::string(named.symbol),
-                            exact ? "=" : "\\approx");
-        std::string rows = alignedRows(onPaper(named, scene), latexNumber, "  ", " & ", " \\\\\n");
-        text += rows.substr(0, rows.size() - 4) + "\n\\end{bmatrix}\n\\]\n";
-    }
-    return text;
+    const Pipeline pipeline = evaluate(scene, object);
+    return {scene, object, pipeline, namedMatrices(pipeline), {}, style};
 }
 
 } // namespace
@@ -102,27 +42,78 @@ std::vector<NamedMatrix> namedMatrices(const Pipeline& pipeline) {
 }
 
 std::span<const MatrixFormat> matrixFormats() {
-    static constexpr std::array<MatrixFormat, 4> formats{{{"text", "Text", "txt", writeText},
-                                                          {"json", "JSON", "json", writeJson},
-                                                          {"csv", "CSV", "csv", writeCsv},
-                                                          {"latex", "LaTeX", "tex", writeLatex}}};
+    static constexpr std::array<MatrixFormat, 11> formats{
+        {{"text", "Text", "txt", writeText, true},
+         {"json", "JSON", "json", writeJson},
+         {"csv", "CSV", "csv", writeCsv},
+         {"latex", "LaTeX", "tex", writeLatex, true, true},
+         {"markdown", "Markdown", "md", writeMarkdown, true, true},
+         {"numpy", "NumPy", "py", writeNumPy},
+         {"glm", "GLM", "cpp", writeGlm, false, true},
+         {"eigen", "Eigen", "cpp", writeEigen},
+         {"glsl", "GLSL", "glsl", writeGlsl},
+         {"hlsl", "HLSL", "hlsl", writeHlsl},
+         {"js", "JavaScript", "js", writeJavaScript}}};
     return formats;
 }
 
 const MatrixFormat& matrixFormat(std::string_view key) {
-    std::vector<std::string> known;
-    for (const MatrixFormat& format : matrixFormats()) {
-        if (format.key == key) return format;
-        known.emplace_back(format.key);
-    }
-    throw InputError(fmt::format("unknown format {}; expected {}", inQuotes(key), listed(known, "or")));
+    const auto found = std::ranges::find(matrixFormats(), key, &MatrixFormat::key);
+    if (found != matrixFormats().end()) return *found;
+    throw InputError(fmt::format("unknown format {}; expected {}", inQuotes(key),
+                                 listOfFormats(&MatrixFormat::key, [](const MatrixFormat&) { return true; })));
 }
 
-const MatrixFormat& matrixFormatOf(std::string_view fileName, const MatrixFormat& usual) {
-    for (const MatrixFormat& format : matrixFormats()) {
-        if (fileName.ends_with("." + std::string(format.extension))) return format;
+NumberStyle numberStyle(std::string_view key) {
+    const std::vector<std::string> keys{"decimals", "fractions", "symbols"};
+    const auto found = std::ranges::find(keys, key);
+    if (found == keys.end())
+        throw InputError(fmt::format("unknown style {}; expected {}", inQuotes(key), listed(keys, "or")));
+    return static_cast<NumberStyle>(found - keys.begin());
+}
+
+const MatrixFormat& matrixFormatOf(std::string_view fileName, const MatrixFormat& preferred) {
+    const std::size_t dot = fileName.find_last_of("./\\");
+    if (dot == std::string_view::npos || fileName[dot] != '.') return preferred;
+    const std::string extension = lowerCase(std::string(fileName.substr(dot + 1)));
+    if (extension == preferred.extension) return preferred;
+    const auto found = std::ranges::find(matrixFormats(), extension, &MatrixFormat::extension);
+    if (found != matrixFormats().end()) return *found;
+    throw InputError(fileName,
+                     "unknown extension; expected " +
+                         listOfFormats(&MatrixFormat::extension, [](const MatrixFormat&) { return true; }));
+}
+
+std::string exportMatrices(const Scene& scene, std::size_t object, const std::optional<std::string>& only,
+                           const MatrixFormat& format, NumberStyle style) {
+    MatrixExport what = exportOf(scene, object, format, style);
+    if (only) what.matrices = {NamedMatrix(entryNamed(what.matrices, "matrix", *only))};
+    return format.write(what);
+}
+
+void exportTraces(const Scene& scene, std::size_t object, std::size_t count,
+                  const std::function<Vec4(std::size_t)>& pointAt, const MatrixFormat& format, NumberStyle style,
+                  const std::function<void(std::string_view)>& write) {
+    MatrixExport what = exportOf(scene, object, format, style);
+    if (const auto writer = traceWriter(format.key, scene)) {
+        constexpr std::size_t pieceBytes = 1U << 16U;
+        std::string text = writer->opening;
+        for (std::size_t index = 0; index < count; ++index) {
+            if (index > 0) text += writer->between;
+            writer->append(text, what, what.pipeline.trace({pointAt(index)}));
+            if (text.size() < pieceBytes) continue;
+            write(text);
+            text.clear();
+        }
+        return write(text + writer->closing);
     }
-    return usual;
+    constexpr std::size_t mostWorkedPoints = 1000;
+    if (count > mostWorkedPoints)
+        throw InputError(fmt::format("{} can work through at most {} points; use csv, json or text", format.title,
+                                     mostWorkedPoints));
+    for (std::size_t index = 0; index < count; ++index)
+        what.traces.push_back(what.pipeline.trace({pointAt(index)}));
+    write(format.write(what));
 }
 
 std::string conventionLine(const Scene& scene, std::optional<bool> rows) {

@@ -1,6 +1,5 @@
 #include "core/io/reports.h"
 
-#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <utility>
@@ -15,57 +14,6 @@
 namespace sixspaces {
 namespace {
 
-/// After the divide, w is 1 and goes unsaid.
-int componentsIn(Space space) {
-    return space <= Space::Clip ? 4 : 3;
-}
-
-/// The factor d/z and the image on the plane, for the similar-triangles projection.
-std::optional<std::pair<double, Vec3>> imageOnPlane(const Scene& scene, const Trace& trace) {
-    const auto factor = planeFactor(scene, trace);
-    if (!factor) return std::nullopt;
-    const Vec3 inView = *dividedByW(trace.view.xyzw);
-    return std::pair(*factor, Vec3(inView.x() * *factor, inView.y() * *factor, scene.projection.planeZ));
-}
-
-void appendJson(std::string& text, const Scene& scene, const Trace& trace) {
-    text += "    {";
-    for (const Space space : allSpaces) {
-        text.append("\"").append(keyOf(space)).append("\": ");
-        const auto point = trace.in(space);
-        text.append(point ? jsonList(point->head(componentsIn(space))) : "null").append(", ");
-    }
-    if (scene.projection.type == ProjectionType::Plane) {
-        const auto image = imageOnPlane(scene, trace);
-        text += fmt::format(R"("factor": {}, "plane": {}, )", image ? exactText(image->first) : "null",
-                            image ? jsonList(image->second) : "null");
-    }
-    text.append(trace.visible() ? R"("visible": true, "outside": )" : R"("visible": false, "outside": )");
-    text.append(jsonTexts(trace.outside())).append("}");
-}
-
-void appendText(std::string& text, const Scene& scene, const Trace& trace) {
-    const auto appendRow = [&](std::string_view name, const Eigen::Ref<const Eigen::VectorXd>& numbers) {
-        fmt::format_to(std::back_inserter(text), FMT_COMPILE("{:<7}"), name);
-        for (const double number : numbers)
-            fmt::format_to(std::back_inserter(text), FMT_COMPILE(" {:>14}"), briefText(number, 10));
-        text += '\n';
-    };
-    for (const Space space : allSpaces) {
-        if (const auto point = trace.in(space)) {
-            appendRow(keyOf(space), point->head(componentsIn(space)));
-        } else {
-            text += fmt::format("{:<7} {:>14}\n", keyOf(space), "none");
-        }
-    }
-    if (const auto image =
-            scene.projection.type == ProjectionType::Plane ? imageOnPlane(scene, trace) : std::nullopt) {
-        appendRow("factor", Vec2::Constant(image->first).head(1));
-        appendRow("plane", image->second);
-    }
-    text += trace.visible() ? "visible\n" : "clipped: " + trace.reason() + "\n";
-}
-
 std::string valuesOf(const Parameter& parameter) {
     if (!parameter.choices.empty()) return fmt::format("`{}`", fmt::join(parameter.choices, "`, `"));
     constexpr std::array kinds{"number", "3 numbers", "4×4 matrix", "`true`, `false`", "text"};
@@ -76,22 +24,6 @@ std::string valuesOf(const Parameter& parameter) {
 }
 
 } // namespace
-
-void writeTraces(const Scene& scene, const Pipeline& pipeline, std::size_t count,
-                 const std::function<Vec4(std::size_t)>& pointAt, ReportFormat format,
-                 const std::function<void(std::string_view)>& write) {
-    constexpr std::size_t pieceBytes = 1U << 16U;
-    const bool json = format == ReportFormat::Json;
-    std::string text = json ? "{\n  \"points\": [" : conventionLine(scene) + "\n";
-    for (std::size_t index = 0; index < count; ++index) {
-        text += json && index > 0 ? ",\n" : "\n";
-        (json ? appendJson : appendText)(text, scene, pipeline.trace({pointAt(index)}));
-        if (text.size() < pieceBytes) continue;
-        write(text);
-        text.clear();
-    }
-    write(json ? text + "\n  ]\n}\n" : text);
-}
 
 void writeClipped(const Scene& scene, std::optional<std::size_t> object, ReportFormat format,
                   const std::function<void(std::string_view)>& write) {
@@ -165,6 +97,30 @@ std::string describeModel(const Model& model, ReportFormat format) {
                         jsonList(mesh.bounds().min()), jsonList(mesh.bounds().max()));
     for (const std::string& warning : model.warnings) text += fmt::format("warning    {}\n", warning);
     return text;
+}
+
+std::string describeDiagnosis(const Diagnosis& diagnosis, ReportFormat format, bool withVerdict) {
+    std::vector<std::string> lines;
+    if (format == ReportFormat::Json) {
+        for (const auto& [stage, cause, message, explanation, subject] : diagnosis.findings) {
+            lines.push_back(
+                fmt::format("\n"
+                            R"(    {{"stage": {}, "cause": {}, "message": {}, "subject": {}, "explanation": {}}})",
+                            jsonText(stage), jsonText(cause), jsonText(message), jsonText(subject), explanation));
+        }
+        return fmt::format("{{\n  \"verdict\": {},\n  \"findings\": [{}],\n  \"notes\": {}\n}}\n",
+                           withVerdict ? jsonText(keyOf(diagnosis.verdict)) : "null", fmt::join(lines, ","),
+                           jsonTexts(diagnosis.notes));
+    }
+    if (withVerdict) lines.emplace_back(keyOf(diagnosis.verdict));
+    for (std::size_t index = 0; index < diagnosis.findings.size(); ++index) {
+        const Finding& finding = diagnosis.findings[index];
+        lines.push_back(withVerdict ? fmt::format("{}{}, {}: {}", diagnosis.startsAlternative(index) ? "or " : "",
+                                                  finding.stage, finding.cause, finding.message)
+                                    : fmt::format("{}: {}", finding.stage, finding.message));
+    }
+    lines.insert(lines.end(), diagnosis.notes.begin(), diagnosis.notes.end());
+    return fmt::format("{}\n", fmt::join(lines, "\n"));
 }
 
 std::string describeLessons(const std::vector<std::pair<std::string, Lesson>>& lessons, ReportFormat format) {

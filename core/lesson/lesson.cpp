@@ -87,7 +87,9 @@ void validate(const LessonStep& step) {
     checkLength(step.goal->done);
     atPlace("goal", [&] {
         holds(step.goal->until, Snapshot(step.scene, step.display.followed), step.display);
-        withSettings(step.scene, step.goal->solution);
+        const Snapshot solved(withSettings(step.scene, step.goal->solution), step.display.followed);
+        if (!step.goal->solution.empty() && !meets(*step.goal, solved, step.display))
+            throw InputError("its solution does not meet it");
     });
 }
 
@@ -115,6 +117,34 @@ LessonStep recorded(LessonStep step, const Scene& scene, Display display) {
     step.display = std::move(display);
     std::erase_if(step.controls, [&](const std::string& key) { return !hasSetting(scene, key); });
     return step;
+}
+
+bool isSameView(Display a, Display b) {
+    for (Display* display : {&a, &b}) {
+        if (display->layout != Layout::Step) display->stage = {};
+        for (Observer& observer : display->observers) {
+            observer.subject.clear();
+            if (!observer.framedByHand) observer = observer.turnedByHand ? Observer{observer.bearing} : Observer{};
+        }
+    }
+    return a == b;
+}
+
+std::vector<std::pair<std::string, std::string>> sliderKeys(const Scene& scene, std::size_t object) {
+    std::vector<std::pair<std::string, std::string>> keys;
+    const auto offer = [&](const std::string& owner, const Parameter& parameter) {
+        if (!parameter.range || !parameter.appliesTo(scene)) return;
+        const std::string title = owner + ": " + parameter.label;
+        if (parameter.kind == ValueKind::Number) keys.emplace_back(parameter.key, title);
+        for (int axis = 0; parameter.kind == ValueKind::Vector && axis < 3; ++axis)
+            keys.emplace_back(Setting{parameter, axis}.key(), title + " " + "xyz"[axis]);
+    };
+    for (std::size_t step = 0; object < scene.objects.size() && step < scene.objects[object].transform.size();
+         ++step)
+        offer(scene.objects[object].name, stepParameters(scene, object, step).front());
+    for (const Parameter& parameter : sceneParameters())
+        offer(parameter.key.substr(0, parameter.key.find('.')), parameter);
+    return keys;
 }
 
 std::vector<std::string> differences(const Scene& before, const Scene& after) {

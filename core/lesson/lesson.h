@@ -51,6 +51,12 @@ void checkLessonSize(std::size_t steps, std::size_t objects);
 /// dropped.
 LessonStep recorded(LessonStep step, const Scene& scene, Display display);
 
+/// Leaving aside how panes have framed themselves, and which is current among several.
+bool isSameView(Display a, Display b);
+
+/// The numbers of the scene and of one object that have a slider: each one's key, and a title for it.
+std::vector<std::pair<std::string, std::string>> sliderKeys(const Scene& scene, std::size_t object);
+
 /// Each "KEY=VALUE" in which two scenes differ, where both have the key.
 std::vector<std::string> differences(const Scene& before, const Scene& after);
 /// The keys of the numbers among those: the controls that a recorded step starts with.

@@ -80,6 +80,14 @@ std::vector<std::optional<std::size_t>> parentIndices(const Scene& scene) {
     return parents;
 }
 
+std::vector<TransformStep> stepsWithAncestors(const Scene& scene, std::size_t object) {
+    std::vector<TransformStep> steps;
+    const auto parents = parentIndices(scene);
+    for (std::optional up = object; up && *up < parents.size(); up = parents[*up])
+        std::ranges::copy(scene.objects[*up].transform, std::back_inserter(steps));
+    return steps;
+}
+
 std::vector<WorldFromModel> modelMatrices(const Scene& scene) {
     const auto parents = parentIndices(scene);
     std::vector<WorldFromModel> matrices(parents.size());

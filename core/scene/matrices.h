@@ -22,6 +22,9 @@ Mat4 localMatrix(const Object& object);
 /// Each object's parent, by position. Absent for none, or for a name that no object has.
 std::vector<std::optional<std::size_t>> parentIndices(const Scene& scene);
 
+/// An object's own steps, and then each ancestor's. Empty if there is no such object.
+std::vector<TransformStep> stepsWithAncestors(const Scene& scene, std::size_t object);
+
 /// For every object, with its ancestors' transforms. Parents must not form a circle.
 std::vector<WorldFromModel> modelMatrices(const Scene& scene);
 

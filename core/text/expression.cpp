@@ -113,6 +113,9 @@ std::string_view withoutOuterParentheses(std::string_view text) {
 
 double evaluateWithNames(std::string_view text, const std::function<double(const std::string&)>& lookUp) {
     checkLength(text);
+    static const std::regex chained(R"([<>]=?[^&|?:()<>]*[<>])");
+    if (std::regex_search(text.begin(), text.end(), chained))
+        throw InputError(inQuotes(text) + " compares twice; write 1 < x && x < 2, not 1 < x < 2");
     try {
         mu::Parser parser;
         defineNames(parser);

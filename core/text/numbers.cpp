@@ -1,6 +1,7 @@
 #include "core/text/numbers.h"
 
 #include <fast_float/fast_float.h>
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <cmath>
@@ -25,6 +26,11 @@ std::string withShortExponent(std::string text) {
 
 std::string exactText(double value) {
     return fmt::format("{}", withoutNegativeZero(value));
+}
+
+void appendExact(std::string& text, double value) {
+    std::array<char, 32> digits;
+    text.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), withoutNegativeZero(value)));
 }
 
 std::string briefText(double value, int digits) {

@@ -10,6 +10,9 @@ namespace sixspaces {
 /// The shortest text that reads back as the same double.
 std::string exactText(double value);
 
+/// The same, without a string of its own.
+void appendExact(std::string& text, double value);
+
 /// At most `digits` significant digits, without trailing zeros: 2.5, 1.33333, 1e-7.
 std::string briefText(double value, int digits = 6);
 

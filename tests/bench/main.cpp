@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
     using namespace sixspaces;
     const QTemporaryDir folder;
     qputenv("XDG_CONFIG_HOME", folder.path().toUtf8());
+    qputenv("XDG_DATA_HOME", folder.path().toUtf8());
     prepareApplication();
     const QApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");

@@ -61,8 +61,16 @@ TEST_P(Case, Holds) {
         EXPECT_TRUE(std::any_of(example["refuse"].begin(), example["refuse"].end(), isSaid)) << outcome.err;
         return;
     }
-    ASSERT_EQ(outcome.status, 0) << outcome.err;
-    for (const auto& item : example["expect"].items()) {
+    ASSERT_EQ(outcome.status, example.value("status", 0)) << outcome.err;
+    if (example.contains("includes")) {
+        const Json findings = outcome.json()["findings"];
+        const auto isWanted = [&](const Json& it) {
+            return it["cause"] == example["includes"]["findings"]["cause"];
+        };
+        EXPECT_TRUE(std::any_of(findings.begin(), findings.end(), isWanted)) << findings;
+    }
+    const Json expected = example.value("expect", Json::object());
+    for (const auto& item : expected.items()) {
         const Json got = lookUp(outcome.json(), item.key());
         EXPECT_TRUE(matches(got, item.value(), example.value("tolerance", 1e-9)))
             << item.key() << " is " << got << ", not " << item.value();

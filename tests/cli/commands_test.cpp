@@ -18,7 +18,7 @@ TEST(CommandLine, RefusesBadUsageInOneLine) {
     expectRefusal(run({"matrices", "--object", "mouse"}), "did you mean \"house\"?");
     expectRefusal(run({"trace", "--vertex", "22"}), "from 0 to 21");
     expectRefusal(run({"trace", "--point", "1,2"}), "--point: a point is x, y, z");
-    expectRefusal(run({"render", "-o", "a.jpg"}), "expected .png");
+    expectRefusal(run({"render", "-o", "a.jpg"}), "expected .png, .svg or .pdf");
     expectRefusal(run({"render", "-o", "a.png", "--pane", "ncd"}), "did you mean \"ndc\"?");
     expectRefusal(run({"render", "-o", "a.png", "--size", "99999x10"}), "16384");
     expectRefusal(run({}), "no display");

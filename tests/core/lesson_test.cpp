@@ -88,7 +88,7 @@ TEST(Lessons, WhatTheyClaimIsSo) {
         {"camera-inverse", 4, "abs(V[0][3] + camera.position.x) > 0.1"},
         {"orthographic-box", 2,
          "device.x == before.device.x && device.y == before.device.y && view.z < before.view.z"},
-        {"similar-triangles", 3, "view.z == -4 && view.y * projection.d / view.z == 0.375"},
+        {"similar-triangles", 3, "view.z == -4 && view.y * projection.d / view.z == 0.4"},
         {"what-w-is-for", 3, "clip.x == before.clip.x && abs(clip.w - 2 * before.clip.w) < 1e-12"},
         {"frustum-to-cube", 3, "abs(2 * view.z + projection.near + projection.far) < 1e-12 && ndc.z > 0.5"},
         {"zoom-and-dolly", 2,
@@ -200,6 +200,9 @@ TEST(LessonFiles, MistakesAreNamedWithTheirStep) {
         {R"({"choices": [{"text": "a"}]})", "none is marked as right"},
         {R"({"goal": {"until": "clip.q > 0"}})", "clip.q"},
         {R"({"goal": {"until": "clip.w = 1"}})", "not an expression"},
+        {R"({"goal": {"until": "5 < clip.w < 6"}})", "compares twice"},
+        {R"({"goal": {"until": "projection.near > 2", "solution": {"projection.near": 1}}})", "does not meet it"},
+        {R"({"display": {"hide": ["P[4][0]"]}})", "outside the matrix"},
         {R"({"display": {"hide": ["ncd"]}})", "ndc"},
         {R"({"display": {"panes": ["triangles"]}})", "no pane"}};
     for (const auto& mistake : mistakes) {

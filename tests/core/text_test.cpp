@@ -76,16 +76,18 @@ TEST(ApiCalls, FollowTheConventionAndTheCamera) {
 }
 
 TEST(MatrixFormats, WriteRowsAsOnPaper) {
-    const std::vector<NamedMatrix> one{
-        {"view", "V", Mat4{{1, 0, -0.0, 10}, {0, 1.0 / 3, 0, -2}, {0, 0, 1e-7, 0}, {0, 0, 0, 1}}}};
-    const auto as = [&](const char* format) { return matrixFormat(format).write(one, {}); };
+    const Mat4 view{{1, 0, -0.0, 10}, {0, 1.0 / 3, 0, -2}, {0, 0, 1e-7, 0}, {0, 0, 0, 1}};
+    const auto as = [&](const char* format) {
+        return exportMatrices({.camera = {.type = CameraType::Matrix, .matrix = view}}, 0, "view",
+                              matrixFormat(format));
+    };
     EXPECT_THAT(as("text"), HasSubstr("view\n  1             0     0  10\n  0  0.3333333333     0  -2\n"));
     EXPECT_THAT(as("csv"),
                 HasSubstr("view,0,1,0,0,10,opengl,column\nview,1,0,0.3333333333333333,0,-2,opengl,column\n"));
     EXPECT_THAT(as("json"), HasSubstr("\"view\": [[1, 0, 0, 10],"));
     EXPECT_THAT(as("latex"), HasSubstr("V \\approx \\begin{bmatrix}\n"));
     EXPECT_THAT(as("latex"), HasSubstr("1 \\times 10^{-7} &  0 \\\\\n"));
-    EXPECT_THAT(complaintOf([] { matrixFormat("xml"); }), HasSubstr("expected text, json, csv or latex"));
+    EXPECT_THAT(complaintOf([] { matrixFormat("xml"); }), HasSubstr("expected text, json, csv, latex, markdown"));
 }
 
 } // namespace

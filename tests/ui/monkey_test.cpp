@@ -1,6 +1,7 @@
 // Seeded random use of the real window. SIXSPACES_MONKEY_ACTIONS and SIXSPACES_MONKEY_SEED make a longer or other
 // run.
 #include <QOpenGLFunctions>
+#include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QToolButton>
 
@@ -30,7 +31,7 @@ public:
     void triggerAnyCommand() {
         static const QRegularExpression opensDialog(
             "^(new|open|save|quit|example|export|copy|add-model|locate|rename|colour|shortcuts|about|sidebar|"
-            "dark|lesson|present|add-step|glossary|exercise|check)");
+            "dark|lesson|add-step|edit-step|glossary|exercises)");
         QList<QAction*> actions = window.findChildren<QAction*>(QRegularExpression("^[a-z]"));
         actions.removeIf([](const QAction* action) {
             return !action->isEnabled() || action->objectName().startsWith("qt_") ||
@@ -57,6 +58,14 @@ public:
         const std::size_t kind = random.below(12);
         if (kind < 4) return triggerAnyCommand();
         if (kind < 7) return usePane();
+        if (QPlainTextEdit& paste = named<QPlainTextEdit>("paste"); paste.isVisible() && kind < 9) {
+            paste.setPlainText(anyOf<QString>(
+                {"", "gluLookAt(1, 2, 3, 0, 0, 0, 0, 1, 0)", "P = 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0",
+                 "glm::perspective(50.f, 2.f, 1.f, 9.f)", "mvp 1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 1e30"}));
+            return QTest::keyClick(&named<QComboBox>("role"), random.chance() ? Qt::Key_Down : Qt::Key_Up);
+        }
+        if (visible<QSlider>().isEmpty() || visible<QComboBox>().isEmpty() || visible<QLineEdit>().isEmpty())
+            return triggerAnyCommand();
         if (kind < 9) {
             QSlider& any = *anyOf(visible<QSlider>());
             return drag(any, anyPointOf(any), anyPointOf(any));
@@ -95,23 +104,36 @@ public:
         ASSERT_EQ(view.pane().context()->functions()->glGetError(), 0U) << text;
     }
 
+    void run() {
+        const Scene first = scene();
+        const std::string lesson = writeScene({.lesson = window.document().lesson()});
+        const int actions = std::max(400, qEnvironmentVariableIntValue("SIXSPACES_MONKEY_ACTIONS"));
+        for (int action = 0; action < actions; ++action) {
+            act();
+            holdStill();
+            QCoreApplication::processEvents();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            const std::string file = writeScene(window.document().contents());
+            for (CardView* view : visible<CardView>())
+                ASSERT_NO_FATAL_FAILURE(expectSane(*view)) << "action " << action << file;
+            ASSERT_NO_THROW(readScene(file)) << file;
+            if (action % 200 < 199) continue;
+            while (named<QAction>("undo").isEnabled()) named<QAction>("undo").trigger();
+            ASSERT_EQ(scene(), first);
+            ASSERT_EQ(writeScene({.lesson = window.document().lesson()}), lesson);
+        }
+    }
+
     Random random{static_cast<unsigned>(qEnvironmentVariableIntValue("SIXSPACES_MONKEY_SEED"))};
 };
 
 TEST_F(Monkey, NothingBreaksAndEverythingCanBeUndone) {
-    const int actions = std::max(500, qEnvironmentVariableIntValue("SIXSPACES_MONKEY_ACTIONS"));
-    for (int action = 0; action < actions; ++action) {
-        act();
-        holdStill();
-        QCoreApplication::processEvents();
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        for (CardView* view : visible<CardView>())
-            ASSERT_NO_FATAL_FAILURE(expectSane(*view)) << "action " << action << writeScene({scene(), display()});
-        ASSERT_NO_THROW(readScene(writeScene({scene(), display()}))) << writeScene({scene(), display()});
-        if (action % 250 < 249) continue;
-        while (named<QAction>("undo").isEnabled()) named<QAction>("undo").trigger();
-        ASSERT_EQ(scene(), openingScene());
-    }
+    run();
+}
+
+TEST_F(Monkey, NorInALesson) {
+    trigger("lesson-what-w-is-for");
+    run();
 }
 
 } // namespace

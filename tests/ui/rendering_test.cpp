@@ -4,13 +4,14 @@
 #include "core/scene/settings.h"
 #include "tests/random_scenes.h"
 #include "tests/ui/fixed_function.h"
-#include "ui/render/figure.h"
+#include "ui/export/figure.h"
 
 namespace sixspaces::test {
 namespace {
 
 QImage bareImage(const Scene& scene) {
-    return renderFigure(Snapshot(scene, {}), {}, {.pane = "image"});
+    Progress unwatched;
+    return FigurePainter(unwatched).image(Snapshot(scene, {}), {}, {.pane = "image"});
 }
 
 /// One red and one blue object, without the shapes' own tints, so that a pixel tells which is in front.

@@ -183,6 +183,14 @@ TEST_F(Teaching, ARecordedLessonReopensAsItWasSeen) {
     willAnswer(QMessageBox::Apply);
     trigger("save");
     EXPECT_EQ(readScene(contentsOf(path.toStdString())).lesson.steps[1].scene.projection.distances.toNear, 3);
+    press(Qt::Key_A);
+    willAnswer(QMessageBox::Apply);
+    trigger("save");
+    EXPECT_TRUE(readScene(contentsOf(path.toStdString())).lesson.steps[1].display.hidden.empty());
+
+    type(box("step projection.near"), "2");
+    press(Qt::Key_PageUp);
+    EXPECT_THAT(banner("notice"), HasSubstr("not kept in step 2"));
 }
 
 TEST(Notes, AreOnlyEverText) {

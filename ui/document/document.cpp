@@ -97,6 +97,11 @@ void Document::markSaved(const QString& path) {
     emit fileStateChanged();
 }
 
+void Document::markUnsaved() {
+    savedLesson_.reset();
+    emit fileStateChanged();
+}
+
 bool Document::isModified() const {
     if (lesson_ != savedLesson_) return true;
     return !history_.isClean() && (step() == nullptr || (!path_.isEmpty() && isOnDetour()));
@@ -115,7 +120,11 @@ void Document::showStep(const QString& what, std::shared_ptr<const Lesson> lesso
 
 void Document::goToStep(std::size_t index) {
     constexpr int betweenSteps = 1;
-    if (index < lesson_->steps.size()) showStep(tr("go to a step"), lesson_, index, betweenSteps);
+    if (index >= lesson_->steps.size()) return;
+    const std::size_t from = stepIndex_;
+    const bool dropsWork = index != from && isOnDetour() && isModified() && !isPresenting();
+    showStep(tr("go to a step"), lesson_, index, betweenSteps);
+    if (dropsWork) emit leftDetour(from);
 }
 
 void Document::editLesson(const QString& what, Lesson lesson, std::size_t index, bool goThere) {
@@ -133,7 +142,7 @@ void Document::keepInStep() {
     Lesson lesson = *lesson_;
     lesson.steps[stepIndex_] = recorded(*step(), scene(), display_);
     validate(lesson.steps[stepIndex_]);
-    editLesson(tr("change a step"), std::move(lesson), stepIndex_);
+    editLesson(tr("change a step"), std::move(lesson), stepIndex_, true);
 }
 
 void Document::editEverywhere(const QString& what, const std::function<void(Scene&)>& change) {

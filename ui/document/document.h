@@ -28,6 +28,7 @@ public:
     /// Starts again with no history. `path` is empty for a scene that has no file of its own.
     void reset(const SceneFile& contents, const QString& path, const QString& title);
     void markSaved(const QString& path);
+    void markUnsaved();
     const QString& path() const { return path_; }
     const QString& title() const { return title_; }
     /// Trying things out in a lesson that has no file is not unsaved work.
@@ -94,6 +95,7 @@ public:
         bool reducedMotion = false;
         bool dragTurnsObject = false;
         bool sliders = true;
+        bool checking = false;
         bool vertexTable = false;
         bool presentsControls = true;
         double presentationZoom = 0; ///< Pixels for each design pixel; 0 when not presenting.
@@ -114,6 +116,8 @@ signals:
     void wasReset();
     /// Another step or lesson is on show, or the same one afresh. `changed` follows.
     void stepChanged();
+    /// Going to another step has dropped a change to a lesson of the user's own.
+    void leftDetour(std::size_t step);
     void fileStateChanged();
     void complained(const QString& message);
 
@@ -131,7 +135,7 @@ private:
     std::optional<Problem> problem_;
     Display display_;
     std::shared_ptr<const Lesson> lesson_;
-    std::shared_ptr<const Lesson> savedLesson_;
+    std::shared_ptr<const Lesson> savedLesson_; ///< Null if nothing of the document is known to be in a file.
     std::size_t stepIndex_ = 0;
     Preferences preferences_;
     std::optional<std::string> highlightedKey_;

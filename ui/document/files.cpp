@@ -92,11 +92,49 @@ void OutputFile::commit() {
 }
 
 void writeFile(const QString& path, std::string_view bytes) {
+    writeFile(path, [bytes](const Write& write) { write(bytes); });
+}
+
+void writeFile(const QString& path, const std::function<void(const Write&)>& produce) {
     atPlace(path.toStdString(), [&] {
+        OutputFile file(path);
+        produce([&](std::string_view piece) { file.write(piece); });
+        file.commit();
+    });
+}
+
+OutputFiles::OutputFiles(const QString& folder)
+    : folder_(folder), scratch_(folder_.absoluteFilePath(".sixspaces-XXXXXX")) {
+    if (!scratch_.isValid())
+        throw InputError(folder.toStdString(),
+                         "this folder cannot be written to: " + scratch_.errorString().toStdString());
+}
+
+QString OutputFiles::pathFor(const QString& name) {
+    const QFileInfo target(folder_.filePath(name));
+    if (target.exists() && !(target.isFile() && target.isWritable()))
+        throw InputError(target.filePath().toStdString(), "this is not a file that can be replaced");
+    names_ << name;
+    return scratch_.filePath(name);
+}
+
+void OutputFiles::write(const QString& name, std::string_view bytes) {
+    const QString path = pathFor(name);
+    atPlace(folder_.filePath(name).toStdString(), [&] {
         OutputFile file(path);
         file.write(bytes);
         file.commit();
     });
+}
+
+void OutputFiles::commit() {
+    for (const QString& name : names_) {
+        std::error_code error;
+        std::filesystem::rename(QFileInfo(scratch_.filePath(name)).filesystemFilePath(),
+                                QFileInfo(folder_.filePath(name)).filesystemFilePath(), error);
+        if (error)
+            throw InputError(folder_.filePath(name).toStdString(), "it could not be written: " + error.message());
+    }
 }
 
 } // namespace sixspaces

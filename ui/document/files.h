@@ -2,7 +2,10 @@
 #pragma once
 
 #include <QByteArray>
+#include <QDir>
 #include <QFile>
+#include <QTemporaryDir>
+#include <functional>
 #include <memory>
 #include <string_view>
 
@@ -38,7 +41,26 @@ private:
     std::unique_ptr<QFileDevice> file_;
 };
 
+using Write = std::function<void(std::string_view)>;
+
 /// Here the complaint does name the file.
 void writeFile(const QString& path, std::string_view bytes);
+void writeFile(const QString& path, const std::function<void(const Write&)>& produce);
+
+/// Several files of one folder, none of which is replaced until all are complete. Complaints name the file.
+class OutputFiles {
+public:
+    explicit OutputFiles(const QString& folder);
+
+    /// Where to make the file of this name meanwhile.
+    QString pathFor(const QString& name);
+    void write(const QString& name, std::string_view bytes);
+    void commit();
+
+private:
+    QDir folder_;
+    QTemporaryDir scratch_;
+    QStringList names_;
+};
 
 } // namespace sixspaces

@@ -4,17 +4,14 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/cards/animation.h"
+
 namespace sixspaces {
 namespace {
 
 constexpr double secondsPerLeg = 2;
 constexpr double first = 1;
 constexpr double last = 6;
-
-double eased(double progress) {
-    const double whole = std::floor(progress);
-    return whole + (1 - std::cos(std::numbers::pi * (progress - whole))) / 2;
-}
 
 double uneased(double position) {
     const double whole = std::floor(position);
@@ -77,7 +74,7 @@ void MorphPlayer::step(int direction) {
 void MorphPlayer::advance() {
     const double stride = speed_ * static_cast<double>(clock_.restart()) / 1000 / secondsPerLeg;
     progress_ = target_ > progress_ ? std::min(progress_ + stride, target_) : std::max(progress_ - stride, target_);
-    show(document_.preferences().reducedMotion ? std::round(progress_) : eased(progress_));
+    show(document_.preferences().reducedMotion ? std::round(progress_) : easedPosition(progress_));
     if (progress_ == target_) pause();
 }
 

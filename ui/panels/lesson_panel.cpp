@@ -22,6 +22,19 @@ QWidget* holder(QWidget* parent) {
     return widget;
 }
 
+/// Labelled with its object's name, if another of the keys has the same label.
+Setting toldApart(const Scene& scene, const std::string& key, const std::vector<std::string>& keys) {
+    Setting setting = findSetting(scene, key);
+    const auto hasSameLabel = [&](const std::string& other) {
+        const Setting rival = findSetting(scene, other);
+        return other != key && rival.axis == setting.axis && rival.parameter.label == setting.parameter.label;
+    };
+    if (const QStringList parts = toQString(key).split('.');
+        parts[0] == "objects" && std::ranges::any_of(keys, hasSameLabel))
+        setting.parameter.label = toQString(scene.objects[parts[1].toUInt()].name).left(12).toStdString();
+    return setting;
+}
+
 } // namespace
 
 LessonPanel::LessonPanel(Document& document, QWidget* parent)
@@ -130,7 +143,7 @@ void LessonPanel::refreshControls() {
         }
         const int controlSize = document_.isPresenting() ? builtAt_ : builtAt_ - 1;
         for (const std::string& key : keys) {
-            editors_.push_back(makeLargeEditor(document_, findSetting(scene, key), controlSize, controls_));
+            editors_.push_back(makeLargeEditor(document_, toldApart(scene, key, keys), controlSize, controls_));
             editors_.back()->setObjectName("step " + toQString(key));
             controls_->layout()->addWidget(editors_.back());
         }

@@ -5,6 +5,8 @@
 
 #include "ui/document/document.h"
 
+class QToolButton;
+
 namespace sixspaces {
 
 class TextBox;
@@ -18,6 +20,7 @@ public:
     void startTypingPoint();
     /// Shown for a few seconds in place of the convention.
     void announce(const QString& message);
+    const QString& unseen() const { return unseen_; }
     const QString& summary() const { return summary_; }
 
 protected:
@@ -26,10 +29,13 @@ protected:
 
 private:
     void refresh();
+    void arrange();
     bool follow(const QString& text);
 
     Document& document_;
     TextBox* pointBox_;
+    QToolButton* remedy_;
+    QString unseen_; ///< Why an object cannot be seen. It takes the convention's place.
     QString convention_;
     QString summary_;
     QString announcement_;

@@ -76,7 +76,8 @@ void TopicBar::refresh() {
         widget->setVisible(layout == display.layout);
         isNeeded = isNeeded || layout == display.layout;
     }
-    setVisible(isNeeded && !document_.isPresenting());
+    setVisible(isNeeded && !(display.theirs && display.layout == Layout::Compare) && display.panes.empty() &&
+               !document_.isPresenting());
 }
 
 } // namespace sixspaces

@@ -31,10 +31,11 @@ Pane::Pane(Document& document, CardId card, std::shared_ptr<GlResources> resourc
     setMouseTracking(true);
     setUpdateBehavior(PartialUpdate); // paintGL clears, so Qt need not
     restTimer_.setSingleShot(true);
-    restTimer_.setInterval(restMilliseconds);
+    // One pane after another, so that heavy meshes never hold the window up for all six at once.
+    restTimer_.setInterval(restMilliseconds + 70 * (static_cast<int>(card) % 6));
     connect(&restTimer_, &QTimer::timeout, this, [this] {
-        if (drag_ || document_.inGesture() || !isVisible() || !gainsFromSmoothing(picture())) return;
-        smooth_ = true;
+        if (isMoving() || !isVisible() || !(gainsFromSmoothing(picture()) || isDrawnReduced())) return;
+        atRest_ = true;
         update();
     });
 
@@ -71,13 +72,13 @@ const Picture& Pane::picture() const {
     constexpr double backRowPixels = 3;
     const auto leastWidth = static_cast<float>(theme_.bold ? backRowPixels / zoom_ : 0);
     if (!picture_ || picture_->size != paneSize())
-        picture_ = pictureOf(diagram_, drawnObserver_, paneSize(), measureLabel, leastWidth);
+        picture_ = pictureOf(diagram_, drawnObserver_, paneSize(), measureLabel, {leastWidth});
     return *picture_;
 }
 
 void Pane::invalidate(bool withCard) {
     picture_.reset();
-    smooth_ = false;
+    atRest_ = false;
     restTimer_.start();
     if (!withCard || !isValid()) return update();
     // When ordinary widgets change in the same frame as a pane that has called update(), Qt repaints and uploads
@@ -85,6 +86,10 @@ void Pane::invalidate(bool withCard) {
     if (std::exchange(drawIsQueued_, true)) return;
     QMetaObject::invokeMethod(this, &Pane::drawAheadOfFrame, Qt::QueuedConnection);
     parentWidget()->update(x() - 1, y(), 1, 1); // so that there is a frame
+}
+
+bool Pane::isMoving() const {
+    return drag_ || document_.inGesture() || easing_.state() == QAbstractAnimation::Running;
 }
 
 void Pane::drawAheadOfFrame() {
@@ -115,7 +120,7 @@ void Pane::refresh(double zoom, bool withCard) {
 
 void Pane::settle() {
     if (!isVisible()) return;
-    if (!smooth_) restTimer_.start();
+    if (!atRest_) restTimer_.start();
     const bool isOurs = document_.preferences().autoRefit && !diagram_.observer && !observer().framedByHand;
     if (isOurs && easing_.state() != QAbstractAnimation::Running && needsRefit(observer(), diagram_, paneSize()))
         refit();
@@ -169,13 +174,16 @@ void Pane::initializeGL() {
 }
 
 void Pane::resizeGL(int /*width*/, int /*height*/) {
-    smooth_ = false;
+    atRest_ = false;
     restTimer_.start();
 }
 
 void Pane::paintGL() {
     const RenderTarget target{QRect({}, size() * devicePixelRatioF()), zoom_ * devicePixelRatioF(),
-                              theme_.colour(Ink::Paper), smooth_};
+                              theme_.colour(Ink::Paper), atRest_ && gainsFromSmoothing(picture()),
+                              atRest_                           ? Haste::None
+                              : isMoving() || diagram_.observer ? Haste::Moving
+                                                                : Haste::Soon};
     renderer_->drawGeometry(picture(), theme_, target);
     renderer_->drawLabels(picture(), theme_, target);
     emit drawn();
@@ -248,7 +256,7 @@ void Pane::mouseMoveEvent(QMouseEvent* event) {
 void Pane::endDrag() {
     if (!std::exchange(drag_, std::nullopt)) return;
     document_.endGesture();
-    if (!smooth_) restTimer_.start();
+    if (!atRest_) restTimer_.start();
 }
 
 void Pane::mouseReleaseEvent(QMouseEvent* event) {

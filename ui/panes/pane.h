@@ -29,6 +29,7 @@ public:
 
     const Diagram& diagram() const { return diagram_; }
     const Picture& picture() const;
+    bool isDrawnReduced() const { return renderer_ && renderer_->hasReduced(); }
     /// Where a point in this pane's coordinates is drawn.
     QPointF positionOf(const Vec3& point) const;
 
@@ -74,6 +75,7 @@ private:
     void endDrag();
     void invalidate(bool withCard);
     void drawAheadOfFrame();
+    bool isMoving() const;
 
     Document& document_;
     CardId card_;
@@ -84,7 +86,7 @@ private:
     Theme theme_;
     double zoom_ = 1;
     mutable std::optional<Picture> picture_;
-    bool smooth_ = false;
+    bool atRest_ = false; ///< So it is drawn whole, and smoothed.
     bool drawIsQueued_ = false;
     QTimer restTimer_;
     QVariantAnimation easing_;

@@ -124,7 +124,7 @@ void paintCard(QPainter& painter, const CardText& text, const CardLayout& layout
     if (!state.equationOnly) {
         const double line = (state.active ? 2 : 1) * std::max(1.0, std::floor(layout.zoom)) / layout.zoom;
         painter.setPen(QPen(state.active ? theme.colour(Ink::Followed) : theme.border(), line));
-        painter.setBrush(theme.colour(Ink::Paper));
+        painter.setBrush(state.filled ? QBrush(theme.colour(Ink::Paper)) : Qt::NoBrush);
         painter.drawRoundedRect(layout.frame.adjusted(line / 2, line / 2, -line / 2, -line / 2), 7, 7);
         paintHeader(painter, text, layout, theme, state);
         if (!layout.equation.isEmpty()) {

@@ -39,6 +39,7 @@ struct CardState {
     bool active = false;
     bool stale = false;        ///< It shows the last valid scene, not the values in the controls.
     double headerInset = 0;    ///< Room to leave at the header's right end, in design pixels.
+    bool filled = true;        ///< With the colour of paper.
     bool equationOnly = false; ///< The rest need not be painted again.
 };
 

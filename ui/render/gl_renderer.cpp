@@ -7,13 +7,12 @@
 
 #include "core/math/transforms.h"
 
+#include <bit>
+
 namespace sixspaces {
 namespace {
 
 using FlatVertex = GlRenderer::FlatVertex;
-
-constexpr float ghostFaceOpacity = 0.16F;
-constexpr double dashLength = 7; // design pixels, with the gap
 
 /// Bound while it lives; the framebuffer that was bound before comes back afterwards.
 class ScratchFramebuffer {
@@ -118,15 +117,29 @@ Eigen::Matrix<float, 4, 6> localPlanes(const ClipVolume& volume, const Mat4& cli
     return planes;
 }
 
+std::size_t weightOf(const Mesh& mesh) {
+    return std::max(mesh.triangleCount(), mesh.vertices().size());
+}
+
+std::size_t weightOf(const Picture& picture) {
+    std::size_t weight = 0;
+    for (const PlacedSolid& placed : picture.solids) weight += weightOf(*placed.solid.mesh);
+    return weight;
+}
+
+/// A power of two, so that the same stand-in serves from frame to frame. Absent where the whole mesh will do.
+std::optional<std::size_t> budgetFor(const Mesh& mesh, double share) {
+    constexpr std::size_t fewest = 256;
+    const std::size_t budget = std::max(
+        fewest, std::bit_floor(static_cast<std::size_t>(std::lround(share * static_cast<double>(weightOf(mesh))))));
+    return share < 1 && 3 * budget < 2 * weightOf(mesh) ? std::optional(budget) : std::nullopt;
+}
+
 } // namespace
 
 bool gainsFromSmoothing(const Picture& picture) {
     constexpr std::size_t mostPrimitives = 100'000;
-    std::size_t primitives = 0;
-    for (const PlacedSolid& placed : picture.solids) {
-        primitives += std::max(placed.solid.mesh->triangleCount(), placed.solid.mesh->vertices().size());
-    }
-    return primitives > 0 && primitives <= mostPrimitives;
+    return weightOf(picture) > 0 && weightOf(picture) <= mostPrimitives;
 }
 
 void GlRenderer::begin(const Picture& picture, const RenderTarget& target) {
@@ -202,7 +215,7 @@ void GlRenderer::drawPart(const PlacedSolid& placed, GpuMesh::Part part, const Q
         glUniform4fv(program.planes, 6, localPlanes(*solid.volume, solid.clipFromModel * modelFromLocal).data());
     setClipping(clipped);
     colour.alpha() == 255 ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
-    resources_->buffersOf(solid.mesh).draw(*solid.mesh, part);
+    resources_->buffersOf(solid.mesh).draw(*solid.mesh, part, budgetFor(*solid.mesh, share_));
 }
 
 void GlRenderer::drawFaces(const Picture& picture, const RenderTarget& target, bool ghosts) {
@@ -229,6 +242,12 @@ void GlRenderer::drawMeshLines(const Picture& picture, const Theme& theme, const
         const auto drawWith = [&](std::optional<Pen> pen, GpuMesh::Part part) {
             if (!pen || !isDrawn(placed.solid, ghosts)) return;
             if (ghosts) pen->opacity *= ghostOpacity * placed.solid.ghostOpacity;
+            if (const auto budget = budgetFor(*placed.solid.mesh, share_); budget && part == GpuMesh::Part::Edges) {
+                if (placed.faces) return; // they would be the stand-in's, and not the mesh's own
+                const auto thinning =
+                    static_cast<float>(weightOf(*placed.solid.mesh)) / static_cast<float>(*budget);
+                pen->opacity = std::min(1.0F, pen->opacity * std::sqrt(thinning));
+            }
             glPointSize(std::max(1.0F, std::round(pen->width * static_cast<float>(target.scale) * 0.8F)));
             drawPart(placed, part, theme.colour(*pen), ghosts);
         };
@@ -283,6 +302,11 @@ void GlRenderer::drawPasses(const Picture& picture, const Theme& theme, const Re
 void GlRenderer::drawGeometry(const Picture& picture, const Theme& theme, const RenderTarget& target) {
     resources_->releaseUnusedMeshes();
     begin(picture, target);
+    const auto affordable = static_cast<double>(resources_->trianglesPerFrame());
+    const auto weight = static_cast<double>(weightOf(picture));
+    const bool reduces =
+        target.haste != Haste::None && weight > affordable * (target.haste == Haste::Moving ? 1.5 : 12);
+    share_ = reduces ? affordable / weight : 1;
     if (!target.smooth) return drawPasses(picture, theme, target);
     const ScratchFramebuffer multisampled(target.pixels.size(), 4);
     drawPasses(picture, theme, target);

@@ -11,11 +11,18 @@
 
 namespace sixspaces {
 
+enum class Haste {
+    None,   ///< Every mesh is whole.
+    Soon,   ///< A first look: only a mesh that would hold the window up is reduced.
+    Moving, ///< One frame of many.
+};
+
 struct RenderTarget {
     QRect pixels;     ///< The part of the picture that the bound framebuffer covers, in device pixels.
     double scale = 1; ///< Device pixels for each design pixel.
     QColor background;
     bool smooth = false; ///< Multisampled. It doubles the cost, so it is for pictures that will stay.
+    Haste haste = Haste::None;
 };
 
 /// Strokes smooth themselves, so only solids need it; and a very dense mesh would take too long.
@@ -32,6 +39,9 @@ public:
 
     /// The geometry at any size, drawn a tile at a time.
     QImage imageOf(const Picture& picture, const Theme& theme, const RenderTarget& target);
+
+    /// Whether the last geometry had a stand-in for some mesh.
+    bool hasReduced() const { return share_ < 1; }
 
     /// The vertex of sheets, strokes and labels.
     struct FlatVertex {
@@ -58,6 +68,7 @@ private:
     unsigned pixelTexture_ = 0;
     LabelAtlas atlas_;
     Mat4 glFromScreen_;
+    double share_ = 1;                 ///< Of each mesh's triangles that this frame can afford.
     std::vector<FlatVertex> vertices_; ///< Waiting for `flush`.
 };
 

@@ -3,9 +3,11 @@
 #include <epoxy/gl.h>
 
 #include <QFile>
+#include <QRegularExpression>
 #include <stdexcept>
 
 #include "core/math/transforms.h"
+#include "ui/render/reduced_mesh.h"
 
 namespace sixspaces {
 namespace {
@@ -111,13 +113,47 @@ void GpuMesh::drawTintedFaces(const Mesh& mesh) {
     glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(mesh.triangles().size()));
 }
 
-void GpuMesh::draw(const Mesh& mesh, Part part) {
+void GpuMesh::drawReduced(const Mesh& mesh, Part part, std::size_t budget) {
+    const auto store = [&](Part which, const auto& items) {
+        Reduction& stored = reductions_[{which, budget}];
+        stored.count = static_cast<int>(std::span(items).size_bytes() / sizeof(Index));
+        bindFilled(GL_ELEMENT_ARRAY_BUFFER, stored.buffer, [&] { return std::span(items); });
+    };
+    const auto everyNth = [budget](std::size_t count, const auto& itemAt) {
+        std::vector<decltype(itemAt(0))> items;
+        for (std::size_t index = 0; index < count; index += count / budget + 1) items.push_back(itemAt(index));
+        return items;
+    };
+    if (!reductions_.contains({part, budget})) {
+        if (part == Part::Segments) {
+            store(part, everyNth(mesh.segments().size(), [&](std::size_t at) { return mesh.segments()[at]; }));
+        } else if (part == Part::LoosePoints) {
+            store(part,
+                  everyNth(mesh.loosePoints().size(), [&](std::size_t at) { return mesh.loosePoints()[at]; }));
+        } else if (part == Part::Vertices) {
+            store(part, everyNth(mesh.vertices().size(), [](std::size_t at) { return static_cast<Index>(at); }));
+        } else {
+            const ReducedMesh fewer = reduced(mesh, localPositions(mesh), budget);
+            store(Part::Faces, fewer.triangles);
+            store(Part::Edges, fewer.edges);
+        }
+    }
+    const Reduction& stored = reductions_[{part, budget}];
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, stored.buffer);
+    glDrawElements(part == Part::Faces      ? GL_TRIANGLES
+                   : part <= Part::Segments ? GL_LINES
+                                            : GL_POINTS,
+                   stored.count, GL_UNSIGNED_INT, nullptr);
+}
+
+void GpuMesh::draw(const Mesh& mesh, Part part, std::optional<std::size_t> budget) {
     if (part == Part::Faces && !mesh.faceTints().empty()) return drawTintedFaces(mesh);
     bindFilled(GL_ARRAY_BUFFER, positions_, [&] { return localPositions(mesh); });
     setAttribute(0, 3, GL_FLOAT, 0, 0);
     glDisableVertexAttribArray(1);
     glVertexAttrib4Nubv(1, bytesOf(usualTint).data());
 
+    if (budget && (part > Part::Edges || mesh.faceCount() > 0)) return drawReduced(mesh, part, *budget);
     const auto drawIndexed = [&](GLenum mode, const auto& items) {
         if (items.empty()) return;
         bindFilled(GL_ELEMENT_ARRAY_BUFFER, indices_[static_cast<std::size_t>(part)],
@@ -138,6 +174,7 @@ void GpuMesh::release() {
     glDeleteBuffers(1, &positions_);
     glDeleteBuffers(1, &tintedCorners_);
     glDeleteBuffers(static_cast<GLsizei>(indices_.size()), indices_.data());
+    for (const auto& entry : reductions_) glDeleteBuffers(1, &entry.second.buffer);
     *this = {};
 }
 
@@ -146,6 +183,14 @@ const GlProgram& GlResources::use(const std::string& shader, const std::string& 
     if (isNew) entry->second = link(shader, options);
     glUseProgram(entry->second.id);
     return entry->second;
+}
+
+std::size_t GlResources::trianglesPerFrame() {
+    static const QRegularExpression software("llvmpipe|softpipe|SwiftShader|Basic Render|Software");
+    if (trianglesPerFrame_ == 0)
+        trianglesPerFrame_ =
+            QString(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).contains(software) ? 8192 : 1U << 20U;
+    return trianglesPerFrame_;
 }
 
 GpuMesh& GlResources::buffersOf(const SharedMesh& mesh) {

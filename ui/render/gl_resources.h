@@ -18,15 +18,22 @@ public:
     /// Positions are stored about the mesh's centre, so that one far from the origin keeps its precision in floats.
     static Mat4 modelFromLocal(const Mesh& mesh);
 
-    void draw(const Mesh& mesh, Part part);
+    /// With a `budget`, only about that many triangles, lines or points stand in for the whole.
+    void draw(const Mesh& mesh, Part part, std::optional<std::size_t> budget);
     void release();
 
 private:
     void drawTintedFaces(const Mesh& mesh);
+    void drawReduced(const Mesh& mesh, Part part, std::size_t budget);
 
     unsigned positions_ = 0;
     unsigned tintedCorners_ = 0;
     std::array<unsigned, 5> indices_{};
+    struct Reduction {
+        unsigned buffer = 0;
+        int count = 0;
+    };
+    std::map<std::pair<Part, std::size_t>, Reduction> reductions_; ///< By budget.
 };
 
 struct GlProgram {
@@ -43,8 +50,11 @@ public:
 
     GpuMesh& buffersOf(const SharedMesh& mesh);
     void releaseUnusedMeshes();
+    /// How many triangles a pane can draw on every frame of a drag.
+    std::size_t trianglesPerFrame();
 
 private:
+    std::size_t trianglesPerFrame_ = 0;
     std::map<std::string, GlProgram> programs_;
     std::map<std::weak_ptr<const Mesh>, GpuMesh, std::owner_less<>> meshes_;
 };

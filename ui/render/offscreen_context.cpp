@@ -3,11 +3,22 @@
 #include <QGuiApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include <QPointer>
 
 #include "core/text/input_error.h"
 
 namespace sixspaces {
 namespace {
+
+QOffscreenSurface& sharedSurface() {
+    static QPointer<QOffscreenSurface> surface;
+    if (!surface) {
+        surface = new QOffscreenSurface(nullptr, QCoreApplication::instance());
+        surface->setFormat(requiredSurfaceFormat());
+        surface->create();
+    }
+    return *surface;
+}
 
 class QtContext final : public OffscreenContext {
 public:
@@ -15,13 +26,10 @@ public:
         context_.setFormat(requiredSurfaceFormat());
         if (!context_.create() || context_.isOpenGLES() || context_.format().version() < std::pair(3, 3))
             return false;
-        surface_.setFormat(context_.format());
-        surface_.create();
-        return context_.makeCurrent(&surface_);
+        return context_.makeCurrent(&sharedSurface());
     }
 
 private:
-    QOffscreenSurface surface_;
     QOpenGLContext context_;
 };
 
@@ -33,6 +41,10 @@ QSurfaceFormat requiredSurfaceFormat() {
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     return format;
+}
+
+void allowContextsOnOtherThreads() {
+    sharedSurface();
 }
 
 std::unique_ptr<OffscreenContext> makeOffscreenContext() {

@@ -20,6 +20,9 @@ public:
 /// Throws InputError, naming the remedy, on a machine without OpenGL 3.3.
 std::unique_ptr<OffscreenContext> makeOffscreenContext();
 
+/// Call on the main thread, which alone can make the surface that they need.
+void allowContextsOnOtherThreads();
+
 /// Null if EGL cannot give one.
 std::unique_ptr<OffscreenContext> makeSurfacelessContext();
 

@@ -2,6 +2,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextCursor>
 
@@ -52,7 +53,8 @@ void makeInert(QTextDocument& document, int pixelSize) {
 
 Prose::Prose(const QString& markdown, int pixelSize) : document_(std::make_unique<QTextDocument>()) {
     document_->setUndoRedoEnabled(false);
-    document_->setMarkdown(markdown, QTextDocument::MarkdownNoHTML);
+    static const QRegularExpression times(R"((?<=\w)\*(?=\w))"); // P*V*M is a product, not emphasis
+    document_->setMarkdown(QString(markdown).replace(times, "∗"), QTextDocument::MarkdownNoHTML);
     makeInert(*document_, pixelSize);
     document_->setDefaultFont(textFont(pixelSize));
     document_->setDocumentMargin(0);

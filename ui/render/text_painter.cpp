@@ -3,9 +3,11 @@
 #include <QCoreApplication>
 #include <QFontMetricsF>
 #include <QGlyphRun>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QRawFont>
 #include <QTextLayout>
+#include <QThread>
 #include <map>
 
 #include "ui/render/theme.h"
@@ -16,6 +18,8 @@ namespace {
 struct ShapedText {
     QList<QGlyphRun> runs;
     QSizeF size;
+    QFont font;
+    std::vector<std::pair<QPointF, QString>> lines; ///< Each with the start of its baseline.
 };
 
 /// Owned by the application, since fonts must not outlive it.
@@ -27,6 +31,10 @@ struct TextCache : QObject {
 };
 
 TextCache& cache() {
+    if (QThread::currentThread() != QCoreApplication::instance()->thread()) { // a font serves only its own thread
+        thread_local TextCache ofThread;
+        return ofThread;
+    }
     static auto* const instance = new TextCache(QCoreApplication::instance());
     return *instance;
 }
@@ -44,7 +52,13 @@ ShapedText shape(QString text, const QFont& font, double width, int flags) {
         size = {std::max(size.width(), line.naturalTextWidth()), size.height() + line.ascent() + line.descent()};
     }
     layout.endLayout();
-    return {layout.glyphRuns(), size};
+    ShapedText shaped{layout.glyphRuns(), size, font};
+    for (int index = 0; index < layout.lineCount(); ++index) {
+        const QTextLine line = layout.lineAt(index);
+        shaped.lines.emplace_back(QPointF(line.naturalTextRect().left(), line.y() + line.ascent()),
+                                  text.mid(line.textStart(), line.textLength()).remove(QChar::LineSeparator));
+    }
+    return shaped;
 }
 
 ShapedText shapeToFit(const QString& text, QFont font, const QSizeF& room, int flags) {
@@ -61,6 +75,10 @@ ShapedText shapeToFit(const QString& text, QFont font, const QSizeF& room, int f
 
 } // namespace
 
+bool holdsVectors(const QPainter& painter) {
+    return painter.paintEngine()->type() != QPaintEngine::Raster;
+}
+
 QSizeF paintFitted(QPainter& painter, const QRectF& area, const QString& text, const QFont& font, int flags) {
     constexpr std::size_t mostRemembered = 500;
     auto& remembered = cache().shaped;
@@ -71,7 +89,12 @@ QSizeF paintFitted(QPainter& painter, const QRectF& area, const QString& text, c
     const ShapedText& shaped = entry->second;
     const double share = (flags & Qt::AlignBottom) != 0 ? 1 : (flags & Qt::AlignVCenter) != 0 ? 0.5 : 0;
     const QPointF corner(area.left(), area.top() + share * (area.height() - shaped.size.height()));
-    for (const QGlyphRun& run : shaped.runs) painter.drawGlyphRun(corner, run);
+    if (holdsVectors(painter)) {
+        painter.setFont(shaped.font);
+        for (const auto& [baseline, line] : shaped.lines) painter.drawText(corner + baseline, line);
+    } else {
+        for (const QGlyphRun& run : shaped.runs) painter.drawGlyphRun(corner, run);
+    }
     return shaped.size;
 }
 
@@ -81,17 +104,23 @@ double DigitRun::digitWidth() {
 }
 
 void DigitRun::add(QPointF baseline, const QString& text) {
+    if (!text.isEmpty()) words_.emplace_back(text_.size(), text.size());
     text_ += text;
     for (qsizetype index = 0; index < text.size(); ++index, baseline.rx() += digitWidth()) positions_ << baseline;
 }
 
 void DigitRun::paint(QPainter& painter, const QColor& colour) const {
     if (text_.isEmpty()) return;
+    painter.setPen(colour);
+    if (holdsVectors(painter)) {
+        painter.setFont(numberFont(pixelSize));
+        for (const auto& [first, count] : words_) painter.drawText(positions_[first], text_.mid(first, count));
+        return;
+    }
     QGlyphRun run;
     run.setRawFont(cache().digits);
     run.setGlyphIndexes(cache().digits.glyphIndexesForString(text_));
     run.setPositions(positions_);
-    painter.setPen(colour);
     painter.drawGlyphRun({}, run);
 }
 

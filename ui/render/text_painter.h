@@ -10,6 +10,9 @@ class QPainter;
 
 namespace sixspaces {
 
+/// True for SVG and PDF, where text must stay text.
+bool holdsVectors(const QPainter& painter);
+
 /// Plain text in the painter's pen, in a smaller size if that is what it takes to fit. `flags` are Qt's
 /// alignments and Qt::TextWordWrap. Returns the size used.
 QSizeF paintFitted(QPainter& painter, const QRectF& area, const QString& text, const QFont& font, int flags);
@@ -26,6 +29,7 @@ public:
 private:
     QString text_;
     QList<QPointF> positions_;
+    std::vector<std::pair<qsizetype, qsizetype>> words_; ///< Where each piece starts, and its length.
 };
 
 } // namespace sixspaces

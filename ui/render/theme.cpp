@@ -12,7 +12,8 @@ QFont fontOf(const QStringList& families, QFont::StyleHint hint, int pixelSize, 
     font.setWeight(weight);
     // Unhinted widths stay true under any zoom, and grey smoothing stays true on any background.
     font.setHintingPreference(QFont::PreferVerticalHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    // Shaping would swap in other forms of − and =, which text copied from a PDF then loses.
+    font.setStyleStrategy(static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
     return font;
 }
 

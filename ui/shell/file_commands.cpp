@@ -42,7 +42,8 @@ QString nameStem(const Document& document) {
     return stem.endsWith(".scene") ? stem.chopped(6) : stem;
 }
 
-FileCommands::FileCommands(const Shell& shell, QMenu& menu) : QObject(&menu), shell_(shell) {
+FileCommands::FileCommands(const Shell& shell, QMenu& menu)
+    : QObject(&menu), shell_(shell), autosave_(shell.document) {
     shell.addCommand(menu, "new", tr("&New"), {QKeySequence::New}, [this] {
         if (mayDiscardWork()) shell_.document.reset(withDefaultDisplay(openingScene()), {}, {});
     });
@@ -79,6 +80,9 @@ void FileCommands::openExample(const QString& resource, const QString& title) {
 
 void FileCommands::fillRecent(QMenu& menu) {
     menu.clear();
+    for (const Leftover& leftover : Autosave::leftovers())
+        shell_.addCommand(menu, {}, tr("Unsaved work on %1").arg(menuText(leftover.title)), {},
+                          [this, leftover] { recover(leftover); });
     for (const QString& path : recentFiles()) {
         shell_.addCommand(menu, {}, menuText(QDir::toNativeSeparators(path)), {}, [this, path] { open(path); });
     }
@@ -108,6 +112,29 @@ void FileCommands::open(const QString& path, const std::function<void(SceneFile&
     reportOnModels(shell_, opened.warnings);
 }
 
+void FileCommands::offerUnsavedWork() {
+    const std::vector<Leftover> leftovers = Autosave::leftovers();
+    const auto newest = std::ranges::find_if(leftovers, &Leftover::isNew);
+    if (newest == leftovers.end()) return;
+    Autosave::markOffered(*newest);
+    shell_.notice.say(
+        tr("Six Spaces ended with unsaved work on %1. It stays under File ▸ Open recent for a month.")
+            .arg(newest->title),
+        {tr("Restore it"), [this, leftover = *newest] { shell_.attempt([&] { recover(leftover); }); }});
+}
+
+void FileCommands::recover(const Leftover& leftover) {
+    OpenedFile opened;
+    shell_.runWithProgress(tr("Opening %1").arg(leftover.title), [&](Progress& progress) {
+        opened = openFile(leftover.copy, MissingModels::KeepReference, progress);
+    });
+    if (!mayDiscardWork()) return;
+    shell_.document.reset(opened.contents, leftover.path, leftover.title);
+    shell_.document.markUnsaved();
+    if (autosave_.saveNow()) Autosave::discard(leftover);
+    reportOnModels(shell_, opened.warnings);
+}
+
 bool FileCommands::mayDiscardWork() {
     finishTyping();
     shell_.document.setSpinning(false);
@@ -125,11 +152,13 @@ void FileCommands::settleDetour() {
     Document& document = shell_.document;
     finishTyping();
     document.setSpinning(false);
-    if (!document.isOnDetour()) return;
-    QMessageBox question(QMessageBox::Question, tr("Save the lesson"),
-                         tr("A lesson's file holds its steps, and the scene has changed since step %1.")
-                             .arg(document.stepIndex() + 1),
-                         QMessageBox::Apply | QMessageBox::Ignore | QMessageBox::Cancel, &shell_.window);
+    if (document.step() == nullptr ||
+        (!document.isOnDetour() && isSameView(document.step()->display, document.display())))
+        return;
+    QMessageBox question(
+        QMessageBox::Question, tr("Save the lesson"),
+        tr("A lesson's file holds its steps, and step %1 is not as it was recorded.").arg(document.stepIndex() + 1),
+        QMessageBox::Apply | QMessageBox::Ignore | QMessageBox::Cancel, &shell_.window);
     question.button(QMessageBox::Apply)->setText(tr("Keep the change in that step"));
     question.button(QMessageBox::Ignore)->setText(tr("Save the steps as they are"));
     const int answer = question.exec();

@@ -3,6 +3,7 @@
 
 #include <QObject>
 
+#include "ui/document/autosave.h"
 #include "ui/document/scene_files.h"
 #include "ui/shell/shell.h"
 
@@ -21,7 +22,11 @@ public:
     /// False if the user chose to stay, or the save failed.
     bool mayDiscardWork();
 
+    /// Says so if a crash has left any that has not been offered yet.
+    void offerUnsavedWork();
+
 private:
+    void recover(const Leftover& leftover);
     void openExample(const QString& resource, const QString& title);
     void addExamples(QMenu& menu);
     void fillRecent(QMenu& menu);
@@ -34,6 +39,7 @@ private:
     void write(const QString& path, const SceneFile& contents);
 
     const Shell& shell_;
+    Autosave autosave_;
 };
 
 /// The scene's title without ".scene.json" or a model's extension, to suggest names from.

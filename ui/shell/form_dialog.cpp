@@ -1,6 +1,7 @@
 #include "ui/shell/form_dialog.h"
 
 #include <QDialogButtonBox>
+#include <QMessageBox>
 #include <QPushButton>
 
 namespace sixspaces {
@@ -31,6 +32,13 @@ QPushButton* FormDialog::addButton(const QString& title, const char* name, const
         if (attempt(act)) accept();
     });
     return button;
+}
+
+void FormDialog::reject() {
+    if (!hasWork_ || !hasWork_() ||
+        QMessageBox::question(this, windowTitle(), tr("Discard what you have typed?"),
+                              QMessageBox::Discard | QMessageBox::Cancel) == QMessageBox::Discard)
+        QDialog::reject();
 }
 
 bool FormDialog::attempt(const std::function<void()>& act) {

@@ -33,7 +33,12 @@ public:
     /// Shows an InputError from `act` under the rows. False after that, or if it was cancelled.
     bool attempt(const std::function<void()>& act);
 
+    /// Cancel then asks whether to lose what was typed.
+    void askBeforeClosingIf(std::function<bool()> hasWork) { hasWork_ = std::move(hasWork); }
+    void reject() override;
+
 private:
+    std::function<bool()> hasWork_;
     QBoxLayout* body_;
     QFormLayout* form_;
     Banner* problem_;

@@ -5,6 +5,7 @@
 
 #include "ui/document/shipped_lessons.h"
 #include "ui/panels/status_line.h"
+#include "ui/shell/exercise_dialog.h"
 #include "ui/shell/step_dialog.h"
 
 namespace sixspaces {
@@ -25,13 +26,14 @@ const ShippedLesson* nextLesson(const Document& document) {
 
 void addStep(const Shell& shell) {
     Document& document = shell.document;
+    shell.holdStill();
     LessonStep step = recorded({}, document.scene(), document.display());
     if (document.step() != nullptr) step.controls = changedNumbers(document.step()->scene, step.scene);
     Lesson lesson = document.lesson();
     if (!askAboutStep(shell.window, tr("Add a step"), lesson.title, step)) return;
     const std::size_t index = document.step() != nullptr ? document.stepIndex() + 1 : 0;
     lesson.steps.insert(lesson.steps.begin() + static_cast<std::ptrdiff_t>(index), std::move(step));
-    document.editLesson(tr("add a step"), std::move(lesson), index);
+    document.editLesson(tr("add a step"), std::move(lesson), index, true);
 }
 
 void editStep(const Shell& shell) {
@@ -86,6 +88,13 @@ void addLessonCommands(const Shell& shell, FileCommands& files, QMenu& menu, QMe
                          [&shell, &files, &lesson] { start(shell, files, lesson); });
     }
     menu.addSeparator();
+    shell.addCommand(menu, "exercises", tr("E&xercises…"), {}, [&shell, &files] { showExercises(shell, files); });
+    menu.addSeparator();
+    QObject::connect(&document, &Document::leftDetour, &menu, [&shell](std::size_t from) {
+        shell.notice.say(tr("Your change was not kept in step %1.").arg(from + 1),
+                         {tr("Go back to it"), [&shell] { shell.document.undo(); }});
+    });
+    QObject::connect(&document, &Document::stepChanged, &shell.notice, &QWidget::hide);
     QAction* restore = shell.addCommand(menu, "restore-step", tr("&Restore this step"), {Qt::Key_R},
                                         [&document] { document.goToStep(document.stepIndex()); });
     restore->setIconText(tr("Restore"));

@@ -12,6 +12,7 @@
 #include <QToolButton>
 
 #include "ui/document/shipped_lessons.h"
+#include "ui/panels/check_panel.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/editors.h"
 #include "ui/panels/lesson_panel.h"
@@ -23,9 +24,10 @@
 #include "ui/panels/vertex_table.h"
 #include "ui/panes/board.h"
 #include "ui/render/offscreen_context.h"
-#include "ui/shell/export_commands.h"
+#include "ui/shell/figure_export.h"
 #include "ui/shell/help_commands.h"
 #include "ui/shell/lesson_commands.h"
+#include "ui/shell/matrix_export.h"
 #include "ui/shell/model_commands.h"
 #include "ui/shell/object_commands.h"
 #include "ui/shell/presentation.h"
@@ -75,6 +77,7 @@ void prepareApplication() {
     QCoreApplication::setOrganizationName("sixspaces");
     QCoreApplication::setApplicationName("sixspaces");
     QCoreApplication::setApplicationVersion(SIXSPACES_VERSION);
+    QGuiApplication::setDesktopFileName("sixspaces");
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     QSurfaceFormat::setDefaultFormat(requiredSurfaceFormat());
 }
@@ -83,6 +86,7 @@ MainWindow::MainWindow()
     : styledFor_(restorePreferences(document_)),
       sidebar_(new Sidebar(document_, this)),
       lessonPanel_(new LessonPanel(document_, this)),
+      checkPanel_(new CheckPanel(document_, this)),
       board_(new Board(document_, this)),
       table_(new VertexTable(document_, this)),
       notice_(new Banner("notice", this)),
@@ -91,13 +95,15 @@ MainWindow::MainWindow()
       shell_{*this, document_, player_, *board_, *notice_, *status_} {
     setWindowIcon(QIcon(":/icons/sixspaces.png"));
     setAcceptDrops(true);
+    allowContextsOnOtherThreads();
     addMenus();
     furnishLessonPanel();
     inviteToFirstLesson();
     arrange();
     followDocument();
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
-        resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
+        constexpr QSize titleBar(0, 40);
+        resize(QSize(1600, 900).boundedTo(screen()->availableSize() - titleBar));
     }
     board_->view(CardId::World).pane().setFocus();
 }
@@ -131,7 +137,8 @@ void MainWindow::addMenus() {
     presentation_ = new Presentation(shell_, *teachMenu);
     addTeachingCommands(shell_, *teachMenu, *paneMenu);
     exportMenu_ = menuBar()->addMenu(tr("E&xport"));
-    addExportCommands(shell_, *exportMenu_, *paneMenu);
+    addFigureExports(shell_, *exportMenu_, *paneMenu);
+    addMatrixExports(shell_, *exportMenu_, *paneMenu);
     addHelpCommands(shell_, *menuBar()->addMenu(tr("&Help")));
 
     auto* back = new QAction(tr("Leave an impossible value, a presentation or an enlarged pane"), this);
@@ -249,6 +256,7 @@ void MainWindow::inviteToFirstLesson() {
 void MainWindow::sizeColumns() {
     sidebar_->setFixedWidth(std::clamp(width() * 19 / 100, 232, 300));
     exportButton_->setVisible(width() > 1100); // the menu bar has the same
+    checkPanel_->setFixedWidth(std::clamp(width() / 4, 280, 440));
     const bool hasNotes = document_.step() != nullptr;
     lessonPanel_->setFixedWidth(
         document_.isPresenting()
@@ -263,7 +271,7 @@ void MainWindow::arrange() {
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({3000, 1000});
     QWidget* right = stacked<QVBoxLayout>({notice_, makeTopicBar(), splitter, status_}, splitter);
-    QWidget* body = stacked<QHBoxLayout>({sidebar_, rule(Qt::Vertical), lessonPanel_, right}, right);
+    QWidget* body = stacked<QHBoxLayout>({sidebar_, rule(Qt::Vertical), lessonPanel_, checkPanel_, right}, right);
     setCentralWidget(stacked<QVBoxLayout>({makeTopBar(), presentation_->bar(), rule(Qt::Horizontal), body}, body));
 
     shell_.keepCurrent(this, [this] {
@@ -271,9 +279,11 @@ void MainWindow::arrange() {
         const bool presenting = document_.isPresenting();
         menuBar()->setVisible(!presenting);
         status_->setVisible(!presenting);
-        sidebar_->setVisible(!presenting && wanted.sliders);
+        sidebar_->setVisible(!presenting && wanted.sliders && !wanted.checking);
+        checkPanel_->setVisible(!presenting && wanted.checking);
         table_->setVisible(!presenting && wanted.vertexTable);
-        lessonPanel_->setVisible(presenting ? wanted.presentsControls : document_.step() != nullptr);
+        lessonPanel_->setVisible(presenting ? wanted.presentsControls
+                                            : document_.step() != nullptr && !wanted.checking);
         sizeColumns();
     });
 }

@@ -52,6 +52,7 @@ private:
     Theme styledFor_;
     Sidebar* sidebar_;
     LessonPanel* lessonPanel_;
+    QWidget* checkPanel_;
     Board* board_;
     VertexTable* table_;
     Banner* notice_;

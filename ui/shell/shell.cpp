@@ -1,5 +1,6 @@
 #include "ui/shell/shell.h"
 
+#include <QApplication>
 #include <QEventLoop>
 #include <QFileDialog>
 #include <QLabel>
@@ -9,6 +10,8 @@
 
 #include "core/text/input_error.h"
 #include "ui/panels/controls.h"
+#include "ui/panels/status_line.h"
+#include "ui/shell/file_commands.h"
 
 namespace sixspaces {
 namespace {
@@ -17,6 +20,10 @@ QString chosenFile(QFileDialog& dialog) {
     if (dialog.exec() != QDialog::Accepted) return {};
     QSettings().setValue("folder", dialog.directory().absolutePath());
     return dialog.selectedFiles().value(0);
+}
+
+QWidget* frontmost(QWidget& window) {
+    return QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window;
 }
 
 QString lastFolder(const Document& document) {
@@ -82,7 +89,7 @@ void Shell::runWithProgress(const QString& title, const std::function<void(Progr
     Progress progress;
     std::future<void> job = std::async(std::launch::async, work, std::ref(progress));
     if (job.wait_for(80ms) != std::future_status::ready) {
-        QProgressDialog dialog(&window);
+        QProgressDialog dialog(frontmost(window));
         dialog.setLabel(plainLabel(title, "", &dialog));
         dialog.setWindowTitle(QObject::tr("Six Spaces"));
         dialog.setWindowModality(Qt::ApplicationModal);
@@ -103,6 +110,28 @@ void Shell::runWithProgress(const QString& title, const std::function<void(Progr
     job.get();
 }
 
+void Shell::holdStill() const {
+    document.setSpinning(false);
+    player.pause();
+}
+
+void Shell::exportFile(const QString& title, const QString& extension,
+                       const std::function<std::string(const QString&, Progress&)>& write) const {
+    holdStill();
+    const QString path = askForFileToSave(title, nameStem(document), "*." + extension, extension);
+    if (path.isEmpty()) throw Cancelled();
+    const QString name = QFileInfo(path).fileName();
+    std::string remark;
+    try {
+        runWithProgress(tr("Writing %1").arg(name), [&](Progress& progress) { remark = write(path, progress); });
+    } catch (const Cancelled&) {
+        status.announce(tr("Cancelled: nothing was written"));
+        throw;
+    }
+    status.announce(tr("Saved %1").arg(name));
+    if (!remark.empty()) notice.say(toQString(remark));
+}
+
 QString Shell::askForFileToOpen(const QString& title, const QString& filter) const {
     QFileDialog dialog(&window, title, lastFolder(document), filter + QObject::tr(";;All files (*)"));
     dialog.setFileMode(QFileDialog::ExistingFile);
@@ -111,7 +140,7 @@ QString Shell::askForFileToOpen(const QString& title, const QString& filter) con
 
 QString Shell::askForFileToSave(const QString& title, const QString& suggestedName, const QString& filter,
                                 const QString& suffix) const {
-    QFileDialog dialog(&window, title, lastFolder(document), filter);
+    QFileDialog dialog(frontmost(window), title, lastFolder(document), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(suggestedName + "." + suffix);

@@ -40,6 +40,14 @@ struct Shell {
     /// Rethrows whatever it throws. Work that finishes has been done, even if Cancel came too late to stop it.
     void runWithProgress(const QString& title, const std::function<void(Progress&)>& work) const;
 
+    /// Stops whatever moves by itself.
+    void holdStill() const;
+
+    /// Asks where to, runs `write` there with progress, and says how it went, with any remark that `write` returns.
+    /// Throws InputError or Cancelled.
+    void exportFile(const QString& title, const QString& extension,
+                    const std::function<std::string(const QString& path, Progress&)>& write) const;
+
     /// Empty if cancelled.
     QString askForFileToOpen(const QString& title, const QString& filter) const;
     QString askForFileToSave(const QString& title, const QString& suggestedName, const QString& filter,

@@ -21,25 +21,19 @@ namespace {
 
 /// The step's own controls, ticked; then every other number of the selected object and the scene.
 void listControls(QListWidget& list, const LessonStep& step) {
-    std::vector<std::string> keys = step.controls;
-    const auto offer = [&](const std::vector<Parameter>& parameters) {
-        for (const Parameter& parameter : parameters) {
-            if (!parameter.range || !parameter.appliesTo(step.scene)) continue;
-            for (int axis = 0; axis < (parameter.kind == ValueKind::Vector ? 3 : 1); ++axis) {
-                const std::string key =
-                    parameter.kind == ValueKind::Vector ? Setting{parameter, axis}.key() : parameter.key;
-                if (std::ranges::count(keys, key) == 0) keys.push_back(key);
-            }
-        }
+    auto offered = sliderKeys(step.scene, step.display.followed.object);
+    const auto add = [&](const std::string& key, const std::string& title, Qt::CheckState state) {
+        auto* item = new QListWidgetItem(toQString(title), &list);
+        item->setData(Qt::UserRole, toQString(key));
+        item->setCheckState(state);
     };
-    if (const std::size_t object = step.display.followed.object; object < step.scene.objects.size()) {
-        for (std::size_t index = 0; index < step.scene.objects[object].transform.size(); ++index)
-            offer({stepParameters(step.scene, object, index).front()});
+    for (const std::string& key : step.controls) {
+        const auto same =
+            std::ranges::find(offered, findSetting(step.scene, key).key(), [](const auto& it) { return it.first; });
+        add(key, same == offered.end() ? key : same->second, Qt::Checked);
+        if (same != offered.end()) offered.erase(same);
     }
-    offer(sceneParameters());
-    for (std::size_t index = 0; index < keys.size(); ++index)
-        (new QListWidgetItem(toQString(keys[index]), &list))
-            ->setCheckState(index < step.controls.size() ? Qt::Checked : Qt::Unchecked);
+    for (const auto& [key, title] : offered) add(key, title, Qt::Unchecked);
 }
 
 } // namespace
@@ -61,7 +55,8 @@ bool askAboutStep(QWidget& parent, const QString& heading, std::string& lessonTi
     note->setPlaceholderText(tr("**Bold** and *italic* work. {{clip.w}} or {{ndc}} shows a live number."));
     note->setMinimumSize(520, 130);
     listControls(*controls, step);
-    controls->setMaximumHeight(105);
+    controls->setWrapping(true);
+    controls->setFixedHeight(150);
     answers->setPlainText(toQString(choicesText(step.choices)));
     answers->setPlaceholderText(tr("If the note asks a question, one to a line:  * the right answer | feedback"));
     answers->setMaximumHeight(80);
@@ -70,28 +65,30 @@ bool askAboutStep(QWidget& parent, const QString& heading, std::string& lessonTi
     done->setText(toQString(step.goal.value_or(Goal{}).done));
     for (QPlainTextEdit* text : {note, answers}) text->setTabChangesFocus(true);
     note->setFocus();
+    dialog.askBeforeClosingIf([&] { return note->document()->isModified() || answers->document()->isModified(); });
 
     dialog
-        .addButton(tr("OK"), "ok",
-                   [&] {
-                       LessonStep edited = step;
-                       edited.title = title->text().trimmed().toStdString();
-                       edited.text = note->toPlainText().trimmed().toStdString();
-                       edited.controls.clear();
-                       for (int row = 0; row < controls->count(); ++row) {
-                           if (controls->item(row)->checkState() == Qt::Checked)
-                               edited.controls.push_back(controls->item(row)->text().toStdString());
-                       }
-                       edited.choices = parseChoices(answers->toPlainText().toStdString());
-                       const std::string until = goal->text().trimmed().toStdString();
-                       if (!edited.goal || edited.goal->until != until)
-                           edited.goal = Goal{until}; // its solution may no longer do
-                       edited.goal->done = done->text().trimmed().toStdString();
-                       if (until.empty()) edited.goal.reset();
-                       validate(edited);
-                       step = std::move(edited);
-                       lessonTitle = lesson->text().trimmed().toStdString();
-                   })
+        .addButton(
+            tr("OK"), "ok",
+            [&] {
+                LessonStep edited = step;
+                edited.title = title->text().trimmed().toStdString();
+                edited.text = note->toPlainText().trimmed().toStdString();
+                edited.controls.clear();
+                for (int row = 0; row < controls->count(); ++row) {
+                    if (controls->item(row)->checkState() == Qt::Checked)
+                        edited.controls.push_back(controls->item(row)->data(Qt::UserRole).toString().toStdString());
+                }
+                edited.choices = parseChoices(answers->toPlainText().toStdString());
+                const std::string until = goal->text().trimmed().toStdString();
+                if (!edited.goal || edited.goal->until != until)
+                    edited.goal = Goal{until}; // its solution may no longer do
+                edited.goal->done = done->text().trimmed().toStdString();
+                if (until.empty()) edited.goal.reset();
+                validate(edited);
+                step = std::move(edited);
+                lessonTitle = lesson->text().trimmed().toStdString();
+            })
         ->setShortcut(QKeySequence("Ctrl+Return"));
     return dialog.exec() == QDialog::Accepted;
 }

@@ -138,6 +138,10 @@ void addEditCommands(const Shell& shell, QMenu& menu) {
         redo->setText(tr("&Redo %1").arg(history.redoText()));
     });
     menu.addSeparator();
+    addPreference(
+        shell, menu, {"check", tr("&Check my matrices"), {"Ctrl+K"}},
+        [](auto& all) -> auto& { return all.checking; });
+    menu.addSeparator();
     shell.addCommand(menu, "type-point", tr("Follow a &typed point"), {Qt::Key_P},
                      [&shell] { shell.status.startTypingPoint(); });
     const auto follow = [&document](int stride) {

@@ -1,0 +1,22 @@
+# What a desktop needs besides the program, and the Debian package.
+set(data ${CMAKE_INSTALL_DATADIR})
+install(FILES icons/sixspaces.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+install(FILES desktop/sixspaces.desktop DESTINATION ${data}/applications)
+install(FILES desktop/org.sixspaces.SixSpaces.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES desktop/sixspaces.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ../README.md ../LICENSE DESTINATION ${data}/doc/sixspaces)
+install(DIRECTORY ../docs DESTINATION ${data}/doc/sixspaces)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME sixspaces)
+set(CPACK_PACKAGE_CONTACT "The Six Spaces developers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "teaching tool for the graphics pipeline")
+set(CPACK_PACKAGE_DESCRIPTION "One scene in model, world, view, clip, NDC and device space, beside its matrices.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# These are loaded as it runs, so no linker knows of them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libegl1, libegl-mesa0, libgl1-mesa-dri, fonts-inter, fonts-jetbrains-mono")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, libeigen3-dev, libfmt-dev, libmuparser-dev, libpolyclipping-dev, pkg-config")
+include(CPack)
