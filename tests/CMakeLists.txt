@@ -38,6 +38,8 @@ if(SIXSPACES_BENCHMARKS)
     file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
     add_executable(benchmarks ${sources})
     target_link_libraries(benchmarks PRIVATE sixspaces_ui Qt6::Test tinyobjloader::tinyobjloader)
+    target_compile_definitions(benchmarks PRIVATE PROGRAM="$<TARGET_FILE:sixspaces>" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    add_dependencies(benchmarks sixspaces)
 endif()
 
 if(SIXSPACES_FUZZ)

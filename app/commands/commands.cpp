@@ -32,9 +32,9 @@ void applyArguments(const Arguments& arguments, SceneFile& file) {
     const Projection before = file.scene.projection;
     if (arguments.calls) {
         atPlace("--calls", [&] {
-            const Calls calls = readCalls(textOrFile(*arguments.calls));
+            const auto calls = readCalls(textOrFile(*arguments.calls));
             file.scene = withCalls(file.scene, arguments.object ? file.scene.indexOf(*arguments.object) : 0, calls);
-            if (!calls.remarks.empty()) std::cerr << "sixspaces: warning:" << calls.remarks << '\n';
+            if (!calls->remarks.empty()) std::cerr << "sixspaces: warning:" << calls->remarks << '\n';
         });
     }
     file.scene = withSettings(std::move(file.scene), arguments.settings);

@@ -122,6 +122,7 @@ void applyCovers(CardText& text, const Display& display, CardId card) {
     if (!anyHidden) return;
     equation = withoutWorking(std::move(equation));
     equation.remark.reset();
+    if (text.formula) text.formula->legend.clear();
 }
 
 void uncover(Display& display, const Equation& equation, CardId card, const Cell& cell) {

@@ -112,8 +112,10 @@ Equation memoryEquation(const ShownStep& step, bool rows) {
 
 Equation detailedEquation(const CardInput& input, Space space) {
     const auto step = shownStep(input, space);
-    if (step && input.display.detail == Detail::Factors) return factorsEquation(input, space, *step);
-    if (step && input.display.detail == Detail::Memory) return memoryEquation(*step, input.rows());
+    const Detail detail =
+        input.display.hidden.empty() ? input.display.detail : Detail::Arithmetic; // or it would tell
+    if (step && detail == Detail::Factors) return factorsEquation(input, space, *step);
+    if (step && detail == Detail::Memory) return memoryEquation(*step, input.rows());
     Equation equation = spaceEquation(input, space);
     const auto before = input.snapshot.trace().in(step ? step->from : Space::Clip);
     const auto after = input.snapshot.trace().in(space);

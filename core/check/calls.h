@@ -1,31 +1,41 @@
-// OpenGL, GLU and GLM calls with literal arguments, read from pasted source.
+// Pasted OpenGL, GLM or DirectXMath code, run as it would run. What it cannot follow it refuses, and never skips.
 #pragma once
+
+#include <variant>
 
 #include "core/check/pasted.h"
 #include "core/scene/scene.h"
 
 namespace sixspaces {
 
-struct Calls {
-    Convention convention;            ///< That the calls themselves work in.
-    std::vector<TransformStep> steps; ///< Of the model, the first acting first.
-    std::optional<Camera> camera;
-    std::optional<Projection> projection; ///< Exactly as called, so it may be impossible.
-    std::optional<Viewport> viewport;
-    double rounding = 0; ///< Relative, from an argument such as 1.333.
-    std::string rest;    ///< The statements that have no calls.
-    std::string remarks; ///< Sentences about anything in them that does not mean what it seems to.
+/// What one call makes.
+struct CallFactor {
+    std::variant<TransformStep, Camera, Projection>
+        made;                     ///< A projection is exactly as called, so it may be impossible.
+    Convention convention;        ///< That the call works in.
+    Mat4 rounding = Mat4::Zero(); ///< From an argument such as 1.33.
 
-    bool any() const { return !steps.empty() || camera || projection || viewport; }
-    /// Absent if the calls do not make that one.
-    std::optional<Mat4> matrixFor(Role role) const;
+    Mat4 matrix() const;
 };
 
-/// Throws InputError for a known call whose arguments cannot be read.
-Calls readCalls(std::string_view text);
+/// As written for column vectors, so the last acts first.
+using CallProduct = std::vector<CallFactor>;
+
+struct Calls {
+    std::array<std::optional<CallProduct>, 4> products; ///< By role.
+    std::optional<Viewport> viewport;
+    std::string remarks; ///< Sentences about anything that does not mean what it seems to.
+
+    const std::optional<CallProduct>& of(Role role) const { return products[static_cast<std::size_t>(role)]; }
+    /// Throws InputError if the calls do not make that one.
+    Pasted pasted(Role role) const;
+};
+
+/// Absent if the text has no such calls. Throws InputError.
+std::optional<Calls> readCalls(std::string_view text);
 
 /// The scene with what the calls set, in their convention. Throws InputError if there are none, or it is
 /// impossible.
-Scene withCalls(Scene scene, std::size_t object, const Calls& calls);
+Scene withCalls(Scene scene, std::size_t object, const std::optional<Calls>& calls);
 
 } // namespace sixspaces

@@ -75,7 +75,7 @@ std::string differingCells(const Pasted& pasted, const Mat4& right) {
         const int column = cell % 4;
         if (std::abs(pasted.matrix(row, column) - right(row, column)) <= room(row, column)) continue;
         cells.push_back(fmt::format("[{}][{}] is {}, not {}", row, column, proseText(pasted.matrix(row, column), 6),
-                                    proseText(right(row, column), 6)));
+                                    proseText(tidied(right(row, column)), 6)));
     }
     return fmt::format("No known mistake, and no pair of them, gives this matrix. By row and column from 0: {}.",
                        fmt::join(cells, "; "));
@@ -155,7 +155,7 @@ Comparison compare(const Scene& intended, std::size_t object, const Submission& 
         Pasted pasted = given;
         Outcome outcome = search.explain(pasted);
         if (given.isAmbiguous && outcome.mistakeCount > 0) {
-            const bool wasByRows = given.reading.starts_with("Read row");
+            const bool wasByRows = !given.byColumns;
             const Pasted other = given.transposed(
                 fmt::format("Read {}, since 16 bare numbers do not say, and that is nearer to the intended matrix.",
                             wasByRows ? "column by column" : "row by row"));
@@ -164,7 +164,11 @@ Comparison compare(const Scene& intended, std::size_t object, const Submission& 
                 outcome = std::move(rival);
             }
         }
-        diagnosis.notes.push_back(fmt::format("{}: {}", keyOf(role), pasted.reading));
+        const bool mayMislead =
+            pasted.isAmbiguous && !pasted.byColumns && !pasted.matches(pasted.matrix.transpose());
+        diagnosis.notes.push_back(fmt::format(
+            "{}: {}{}", keyOf(role), pasted.reading,
+            mayMislead ? " OpenGL and WebGL take them column by column, and would get the transpose." : ""));
         if (outcome.explanations.empty()) {
             diagnosis.verdict = Verdict::Wrong;
             diagnosis.findings.push_back({std::string(keyOf(role)), "unknown",

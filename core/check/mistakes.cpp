@@ -102,7 +102,11 @@ private:
         const auto placement = inverse(intended_.matrices[1]);
         if (!placement) return;
         const Vec3 eye = placement->col(3).head<3>();
-        if (scene_.camera.type != CameraType::LookAt) {
+        if (scene_.camera.type == CameraType::LookAt) {
+            inRecipe(Role::View, "eye-target-swapped",
+                     "The eye and the target have changed places. The eye comes first.",
+                     [](Attempt& it) { std::swap(it.scene.camera.eye, it.scene.camera.target); });
+        } else {
             inRecipe(Role::View, "rotation-sign",
                      "V turns the world the same way as the camera turned. Negate the camera's angles.",
                      [](Attempt& it) {
@@ -190,6 +194,9 @@ private:
                  fmt::format("The field of view was halved twice. Pass all {}° to a call that halves it.",
                              proseText(fovy)),
                  0.5);
+        inRecipe(Role::Projection, "tangent-inverted",
+                 "x and y are multiplied by tan(fovy/2). They must be divided by it.",
+                 [](Attempt& it) { it.scene.projection.fovyDegrees = 180 - it.scene.projection.fovyDegrees; });
         const auto addAspect = [this](std::string message, double used) {
             inRecipe(Role::Projection, "aspect-inverted", std::move(message),
                      [used](Attempt& it) { it.scene.projection.aspect = used; });
@@ -306,6 +313,18 @@ private:
              false, [](Attempt& it) {
                  it.matrices[1] = scaling({-1, 1, 1}) * it.matrices[1];
              }});
+        for (const std::size_t missing : {0, 1, 2}) {
+            mistakes.push_back(
+                {Role::Mvp, "missing-factor",
+                 fmt::format("{} is left out of the product, or is still the identity.", "MVP"[missing]), false,
+                 [missing](Attempt& it) { it.matrices[missing].setIdentity(); }});
+        }
+        mistakes.push_back(
+            {Role::Mvp, "elementwise-product",
+             "The matrices are multiplied cell by cell. In NumPy, use @ and not *.", false, [](Attempt& it) {
+                 it.matrices = {it.matrices[0].cwiseProduct(it.matrices[1]).cwiseProduct(it.matrices[2]),
+                                Mat4::Identity(), Mat4::Identity()};
+             }});
         for (std::array<std::size_t, 3> order{0, 1, 2}; std::ranges::next_permutation(order).found;) {
             mistakes.push_back({Role::Mvp, "wrong-order",
                                 fmt::format("The product is {}·{}·{}. For column vectors it is P·V·M, with M "
@@ -317,7 +336,9 @@ private:
 
     void addTransposes() {
         const std::string message =
-            std::string("Rows and columns are exchanged. Check the storage order, and any transpose on upload.") +
+            std::string(
+                "Rows and columns are exchanged. Check the storage order, and any transpose on upload. If the "
+                "paste only lists columns, add the words \"column-major\" to it.") +
             (scene_.convention.rowVectors
                  ? " If these rows are meant for v·M, add the words \"row vectors\" to the paste."
                  : "");

@@ -30,20 +30,18 @@ Layout layoutOf(const std::string& text, const PrintedMatrix& printed) {
     if (mentions(text, {"<<"}) && !mentions(text, {"cout", "mat4"})) return {false, "as Eigen's << takes them"};
     if (mentions(text, {"float4x4"})) return {false, "as float4x4 takes them"};
     if (mentions(text, {".set("})) return {false, "as three.js's set takes them"};
-    if (mentions(text, {"mat4(", "mat4x4", "glm::"}) && !mentions(text, {"make_mat4", "row by row"}))
+    if (mentions(text, {"mat4(", "mat4x4", "vec4(", "glm::"}) && !mentions(text, {"make_mat4", "row by row"}))
         return {!mentions(text, {"transpose("}), "as GLM and GLSL write them"};
     if (mentions(text, {"column-major", "column major", "col-major", "colmajor", "column by column",
                         "\"order\": \"col", "order='f'", "order=\"f\""}))
         return {true, "as the text says"};
     if (mentions(text, {"row-major", "row major", "rowmajor", "row by row", "\"order\": \"row"}))
         return {false, "as the text says"};
-    if (mentions(text, {"mat4", "mat<4", "value = {", "x = ", "x="}) &&
-        !mentions(text, {"matrix = ", "matrix=", "mtx"}))
-        return {true, "as GLM stores them"};
+    if (mentions(text, {"mat4", "mat<4", "value = {", "{x = ", "{x="})) return {true, "as GLM stores them"};
     if (mentions(text, {"xmmatrix", "xmfloat", "d3d", "_11", "reshape"}))
         return {false, "as that type stores them"};
     if (printed.isInFours) return {false, "since it is in four lists of four"};
-    if (mentions(text, {"float32array", "float64array", "elements", "let ", "var "}) ||
+    if (mentions(text, {"float32array", "{\"0\":", "float64array", "elements", "let ", "var "}) ||
         (mentions(text, {"const "}) && mentions(text, {"= ["})))
         return {true, "as WebGL stores them"};
     return {};
@@ -79,11 +77,6 @@ const PrintedMatrix& chosen(const std::vector<PrintedMatrix>& found, Role role) 
     throw InputError(fmt::format("found {} matrices, but none is named {}", found.size(), keyOf(role)));
 }
 
-bool hasWhole(const std::vector<PrintedMatrix>& found, Role role) {
-    const auto named = std::ranges::find(found, keyOf(role), &PrintedMatrix::name);
-    return named != found.end() && named->numbers.size() == 16;
-}
-
 /// A last row such as 0 0 0 1 or 0 0 −1 0 is what a matrix for column vectors nearly always has.
 int plainnessOfLastRow(const Mat4& matrix) {
     return static_cast<int>((matrix.row(3).array() == 0).count() + (matrix.row(3).array().abs() == 1).count());
@@ -92,7 +85,7 @@ int plainnessOfLastRow(const Mat4& matrix) {
 } // namespace
 
 Pasted Pasted::transposed(std::string why) const {
-    return {matrix.transpose(), rounding.transpose(), std::move(why), isAmbiguous};
+    return {matrix.transpose(), rounding.transpose(), std::move(why), isAmbiguous, !byColumns};
 }
 
 Mat4 Pasted::tolerance(const Mat4& wanted) const {
@@ -121,19 +114,9 @@ std::optional<double> Pasted::multipleOf(const Mat4& wanted) const {
 }
 
 Pasted readPasted(std::string_view text, Role role) {
-    const Calls calls = readCalls(text);
-    if (const auto matrix = calls.matrixFor(role))
-        return {*matrix, calls.rounding * matrix->cwiseAbs(), "Read as calls." + calls.remarks};
+    if (const auto calls = readCalls(text)) return calls->pasted(role);
 
-    const std::vector<PrintedMatrix> found = printedMatrices(calls.rest);
-    if (calls.any() && !hasWhole(found, role)) {
-        const std::vector<Role> parts = rolesIn(text);
-        if (role != Role::Mvp || std::ranges::count(parts, Role::Projection) == 0)
-            throw InputError(fmt::format("these calls do not make the {} matrix", keyOf(role)));
-        Mat4 whole = Mat4::Identity();
-        for (const Role part : parts) whole = product(readPasted(text, part).matrix, whole);
-        return {whole, calls.rounding * whole.cwiseAbs(), "Read as calls, multiplied as P·V·M." + calls.remarks};
-    }
+    const std::vector<PrintedMatrix> found = printedMatrices(text);
     const PrintedMatrix& printed = chosen(found, role);
     if (printed.numbers.size() != 16)
         throw InputError(fmt::format("found {}; a matrix has 16", counted(printed.numbers.size(), "number")));
@@ -156,13 +139,12 @@ Pasted readPasted(std::string_view text, Role role) {
 }
 
 std::vector<Role> rolesIn(std::string_view text) {
-    const Calls calls = readCalls(text);
-    const std::vector<PrintedMatrix> found = printedMatrices(calls.rest);
+    const auto calls = readCalls(text);
+    const std::vector<PrintedMatrix> found = calls ? std::vector<PrintedMatrix>() : printedMatrices(text);
     std::vector<Role> roles;
     for (const Role role : allRoles) {
-        const bool isNamed =
-            calls.any() ? hasWhole(found, role) : std::ranges::count(found, keyOf(role), &PrintedMatrix::name) > 0;
-        if (isNamed || calls.matrixFor(role)) roles.push_back(role);
+        if ((calls && calls->of(role)) || std::ranges::count(found, keyOf(role), &PrintedMatrix::name) > 0)
+            roles.push_back(role);
     }
     return roles;
 }

@@ -21,6 +21,7 @@ struct Pasted {
     Mat4 rounding = Mat4::Zero();   ///< How far printing may have moved each cell.
     std::string reading;            ///< How the text was read, and why.
     bool isAmbiguous = false;       ///< Sixteen bare numbers, which might as well be the transpose.
+    bool byColumns = false;
 
     /// The other way to read them.
     Pasted transposed(std::string why) const;

@@ -165,7 +165,9 @@ private:
             found_.push_back({std::exchange(name_, {}), {}, true});
         PrintedMatrix& matrix = found_.back();
         const std::size_t count = matrix.numbers.size();
-        const bool isBareLine = breaks_.find('\n') != std::string::npos && breaks_.find(',') == std::string::npos;
+        if (count == 0) isInOneList_ = breaks_.find('[') != std::string::npos; // which a printer may wrap anywhere
+        const bool isBareLine =
+            breaks_.find('\n') != std::string::npos && breaks_.find(',') == std::string::npos && !isInOneList_;
         const bool startsGroup = isBareLine || breaks_.find_first_of(";[{(") != std::string::npos;
         if (count > 0 && (count % 4 == 0) != startsGroup) matrix.isInFours = false;
         number.value *= factor_;
@@ -194,6 +196,7 @@ private:
     std::string name_;   ///< The last one since a number.
     std::string breaks_; ///< The punctuation since then.
     double factor_ = 1;
+    bool isInOneList_ = false;
 };
 
 } // namespace

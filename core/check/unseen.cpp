@@ -92,14 +92,15 @@ private:
             return lost("view", "behind-eye",
                         fmt::format("{} behind the eye, which looks along {}", all, gazeText()), Remedy::LookAtIt);
         const Remedy refit = scene_.projection.hasNearAndFar() ? Remedy::FitNearAndFar : Remedy::FrameIt;
-        if (fails(Plane::Near))
+        const bool isAside = shared != 0 && planesIn(shared).front() < Plane::Near;
+        if (fails(Plane::Near) && !isAside)
             return lost("clip", "before-near",
-                        fmt::format("{} within {} of the eye, and {}", all, proseText(farthest, 3),
+                        fmt::format("{} at most {} ahead of the eye, and {}", all, proseText(farthest, 3),
                                     plane("near", scene_.projection.distances.toNear)),
                         refit);
-        if (fails(Plane::Far))
+        if (fails(Plane::Far) && !isAside)
             return lost("clip", "beyond-far",
-                        fmt::format("{} at least {} away, and {}", all, proseText(nearest, 3),
+                        fmt::format("{} at least {} ahead, and {}", all, proseText(nearest, 3),
                                     plane("far", scene_.projection.distances.toFar)),
                         refit);
         if (shared == 0)

@@ -132,6 +132,7 @@ std::optional<Drawing> drawingOf(const Picture& picture) {
              [&](std::size_t facet) { return solids.visiblePartOf(sorted.ghosts.facets[facet]); });
     addLayer(drawing, picture, Layer::Among, solids);
     addLayer(drawing, picture, Layer::Front, nothing);
+    if (solids.hasGivenUp()) return std::nullopt;
     return drawing;
 }
 

@@ -97,8 +97,9 @@ Occluders::Occluders(std::vector<Facet> facets, const Vec2& paneSize, double dep
     : grid_(std::size_t{gridSide} * gridSide), paneSize_(paneSize), tie_(1e-7 * depthRange) {
     for (Facet& facet : facets) {
         const Occluder& added = occluders_.emplace_back(occluderOf(std::move(facet)));
-        if (added.sides.empty()) continue;
+        if (added.sides.empty() || hasGivenUp()) continue;
         const auto cells = cellsOf(added.box);
+        work_ += 4 * static_cast<std::size_t>((cells.sizes().array() + 1).prod());
         for (int y = cells.min().y(); y <= cells.max().y(); ++y) {
             for (int x = cells.min().x(); x <= cells.max().x(); ++x)
                 grid_[y * gridSide + x].push_back(occluders_.size() - 1);
@@ -116,14 +117,17 @@ Eigen::AlignedBox2i Occluders::cellsOf(const Box2& box) const {
 
 std::vector<std::size_t> Occluders::candidates(const Box2& box) const {
     std::vector<std::size_t> found;
+    if (hasGivenUp()) return found;
     const auto cells = cellsOf(box);
     for (int y = cells.min().y(); y <= cells.max().y(); ++y) {
         for (int x = cells.min().x(); x <= cells.max().x(); ++x) {
+            work_ += grid_[y * gridSide + x].size();
             std::ranges::copy_if(grid_[y * gridSide + x], std::back_inserter(found),
                                  [&](std::size_t index) { return occluders_[index].box.intersects(box); });
         }
     }
     std::ranges::sort(found);
+    work_ += 2 * found.size();
     found.erase(std::ranges::unique(found).begin(), found.end());
     return found;
 }
@@ -132,6 +136,7 @@ Region Occluders::visiblePart(const Occluder& subject, std::size_t turn) const {
     if (subject.sides.empty()) return {};
     const double area = normalOf(subject.facet).z();
     ClipperLib::Clipper clipper;
+    std::size_t inFrontOfIt = 0;
     for (const std::size_t index : candidates(subject.box)) {
         if (index == turn) continue;
         // Two planes cross in a line, so the part of a facet that is in front of another is convex too.
@@ -142,8 +147,12 @@ Region Occluders::visiblePart(const Occluder& subject, std::size_t turn) const {
             overlap = partAbove(overlap, *side);
         const double hidden = normalOf(overlap).z();
         if (hidden > 0.999999 * area) return {};
-        if (hidden > 1e-5) clipper.AddPath(pathOf(nearer), ClipperLib::ptClip, true);
+        if (hidden <= 1e-5) continue;
+        clipper.AddPath(pathOf(nearer), ClipperLib::ptClip, true);
+        ++inFrontOfIt;
     }
+    work_ += inFrontOfIt * std::min<std::size_t>(inFrontOfIt, 200);
+    if (hasGivenUp()) return {};
     clipper.AddPath(pathOf(subject.facet), ClipperLib::ptSubject, true);
     return regionOf(clipper, ClipperLib::ctDifference);
 }

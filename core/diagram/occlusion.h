@@ -26,7 +26,13 @@ public:
     /// Within the pane too. A line that lies on a face is in sight.
     std::vector<Interval> visiblePartsOf(const Vec3& from, const Vec3& to) const;
 
+    /// Faces that overlap a great deal take more than in proportion to their number. Once this is true, the rest
+    /// return at once, and their results mean nothing.
+    bool hasGivenUp() const { return work_ > mostWork; }
+
 private:
+    static constexpr std::size_t mostWork = 30'000'000; ///< About half a second.
+
     struct Occluder {
         Facet facet;
         Box2 box;
@@ -42,6 +48,7 @@ private:
     std::vector<Occluder> occluders_;
     std::vector<std::vector<std::size_t>> grid_;
     Vec2 paneSize_;
+    mutable std::size_t work_ = 0;
     double tie_; ///< Depths this close count as equal.
 };
 

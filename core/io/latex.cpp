@@ -140,8 +140,8 @@ std::optional<std::string> latexStep(const Pipeline& pipeline, const Trace& trac
     if (!rows)
         return fmt::format("{} = {} {} {} {} {}", pointName(to), names, working.sign(), working.source,
                            after.sign(), after.source);
-    return fmt::format("\\begin{{aligned}}\n{} = {} &{} {} \\\\\n&{} {}\n\\end{{aligned}}", pointName(to), names,
-                       working.sign(), working.source, after.sign(),
+    return fmt::format("\\begin{{aligned}}\n{} &= {} \\\\\n&{} {} \\\\\n&{} {}\n\\end{{aligned}}", pointName(to),
+                       names, working.sign(), working.source, after.sign(),
                        after.source); // row vectors are too wide for one line
 }
 

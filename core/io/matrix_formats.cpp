@@ -32,15 +32,6 @@ MatrixExport exportOf(const Scene& scene, std::size_t object, const MatrixFormat
 
 } // namespace
 
-std::vector<NamedMatrix> namedMatrices(const Pipeline& pipeline) {
-    return {{"model", "M", pipeline.worldFromModel.matrix},
-            {"view", "V", pipeline.viewFromWorld.matrix},
-            {"projection", "P", pipeline.clipFromView.matrix},
-            {"viewport", "viewport", pipeline.deviceFromNdc.matrix},
-            {"modelview", "MODELVIEW", pipeline.stage(Space::View).fromModel},
-            {"mvp", "MVP", pipeline.stage(Space::Clip).fromModel}};
-}
-
 std::span<const MatrixFormat> matrixFormats() {
     static constexpr std::array<MatrixFormat, 11> formats{
         {{"text", "Text", "txt", writeText, true},

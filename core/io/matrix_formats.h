@@ -7,14 +7,6 @@
 
 namespace sixspaces {
 
-struct NamedMatrix {
-    std::string_view key;    ///< "model", "view", "projection", "viewport", "modelview" or "mvp".
-    std::string_view symbol; ///< "M", "V", "P", "viewport", "MODELVIEW" or "MVP".
-    Mat4 matrix;
-};
-
-std::vector<NamedMatrix> namedMatrices(const Pipeline& pipeline);
-
 enum class NumberStyle {
     Decimals,
     Fractions, ///< Where a value is exactly a simple one.

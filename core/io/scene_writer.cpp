@@ -9,6 +9,9 @@
 
 // Laid out by hand, a section or a step to a line, so that a saved file is pleasant to edit.
 
+#include "core/scene/differences.h"
+#include "core/scene/settings.h"
+
 namespace sixspaces {
 namespace {
 
@@ -133,9 +136,11 @@ Entries changeEntries(const Scene& before, const Scene& after, const WrittenPath
     if (!std::ranges::equal(before.objects, after.objects, isSameButForValues)) {
         entries.push_back(objectsEntry(after, before, writtenPath));
     } else if (before.objects != after.objects) {
-        std::vector<std::string> assignments = differences(before, after);
-        std::erase_if(assignments,
-                      [](const std::string& assignment) { return !assignment.starts_with("objects."); });
+        std::vector<std::string> assignments;
+        for (const Difference& change : differences(before, after)) {
+            if (change.parameter.key.starts_with("objects."))
+                assignments.push_back(change.parameter.key + "=" + typedText(change.after));
+        }
         entries.push_back("\"set\": " + assignmentsText(assignments));
     }
     return entries;

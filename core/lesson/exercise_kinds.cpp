@@ -188,7 +188,8 @@ bool draftTrace(Exercise& exercise, Dice& dice) {
     exercise.question = fmt::format(
         "An object is scaled by {}, then turned {}° about the {} axis, then moved by {}. {} {} {} Find the world, "
         "view, "
-        "clip, NDC and device coordinates of its point p = {}.",
+        "clip, NDC and device coordinates of its point p = {}. Device coordinates are two in pixels and a depth "
+        "from 0 to 1.",
         proseText(factors), proseText(degrees), "xyz"[axis], proseText(offset), cameraText(scene.camera),
         projectionText(scene), viewportText(scene), proseText(exercise.point));
     work(exercise, "M scales, turns and moves the point, in that order.", trace, Space::World);
@@ -340,9 +341,9 @@ bool draftDepth(Exercise& exercise, Dice& dice) {
         "A perspective has its near and far planes {} and {} in front of the eye. The point p is on the line of "
         "sight, {} in "
         "front of the eye. Find its z and w in clip space, its z in NDC, and its device depth, which runs from 0 "
-        "to 1. At "
-        "what distance from the eye is the device depth {}?",
-        n, f, distance, tenths / 10);
+        "at the {} "
+        "plane to 1 at the other. At what distance from the eye is the device depth {}?",
+        n, f, distance, ndcDepths(scene).direction() > 0 ? "near" : "far", tenths / 10);
     work(exercise, "Only z and w matter here, so take a field of view of 90° and an aspect of 1.", trace,
          Space::Clip);
     work(exercise, "Divide by w.", trace, Space::Ndc);

@@ -7,6 +7,13 @@
 
 namespace sixspaces {
 
+inline constexpr std::size_t mostControls = 10;
+
+/// "A", "B", "C"
+inline std::string letterOfChoice(std::size_t index) {
+    return {static_cast<char>('A' + index)};
+}
+
 struct Choice {
     std::string text;
     std::string feedback; ///< Said to whoever picks it.
@@ -53,17 +60,6 @@ LessonStep recorded(LessonStep step, const Scene& scene, Display display);
 
 /// Leaving aside how panes have framed themselves, and which is current among several.
 bool isSameView(Display a, Display b);
-
-/// The numbers of the scene and of one object that have a slider: each one's key, and a title for it.
-std::vector<std::pair<std::string, std::string>> sliderKeys(const Scene& scene, std::size_t object);
-
-/// Each "KEY=VALUE" in which two scenes differ, where both have the key.
-std::vector<std::string> differences(const Scene& before, const Scene& after);
-/// The keys of the numbers among those: the controls that a recorded step starts with.
-std::vector<std::string> changedNumbers(const Scene& before, const Scene& after);
-
-/// The controls that act on the step into a space, for presenting without a lesson.
-std::vector<std::string> controlsFor(const Scene& scene, const Display& display);
 
 /// One to a line, as typed in the window: "* the right answer | its feedback". Throws InputError.
 std::vector<Choice> parseChoices(std::string_view text);

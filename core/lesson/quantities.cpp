@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "core/io/matrix_formats.h"
 #include "core/pipeline/depth.h"
 #include "core/scene/settings.h"
 #include "core/text/expression.h"

@@ -135,6 +135,15 @@ std::string Trace::reason() const {
     return behindEye ? "behind the eye" : "by " + describePlanes(outcode);
 }
 
+std::vector<NamedMatrix> namedMatrices(const Pipeline& pipeline) {
+    return {{"model", "M", pipeline.worldFromModel.matrix},
+            {"view", "V", pipeline.viewFromWorld.matrix},
+            {"projection", "P", pipeline.clipFromView.matrix},
+            {"viewport", "viewport", pipeline.deviceFromNdc.matrix},
+            {"modelview", "MODELVIEW", pipeline.stage(Space::View).fromModel},
+            {"mvp", "MVP", pipeline.stage(Space::Clip).fromModel}};
+}
+
 std::optional<double> planeFactor(const Scene& scene, const Trace& trace) {
     const auto inView = dividedByW(trace.view.xyzw);
     if (!inView || !trace.ndc) return std::nullopt;

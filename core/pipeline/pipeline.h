@@ -70,6 +70,14 @@ struct Pipeline {
 /// The scene must be valid. Without objects, the model matrix is the identity.
 Pipeline evaluate(const Scene& scene, std::size_t object = 0);
 
+struct NamedMatrix {
+    std::string_view key;    ///< "model", "view", "projection", "viewport", "modelview" or "mvp".
+    std::string_view symbol; ///< "M", "V", "P", "viewport", "MODELVIEW" or "MVP".
+    Mat4 matrix;
+};
+
+std::vector<NamedMatrix> namedMatrices(const Pipeline& pipeline);
+
 /// For the `plane` projection, t = d / z. Absent in the eye's plane.
 std::optional<double> planeFactor(const Scene& scene, const Trace& trace);
 

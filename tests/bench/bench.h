@@ -6,6 +6,8 @@
 #include <chrono>
 #include <vector>
 
+#include "core/scene/scene.h"
+
 namespace sixspaces::bench {
 
 template <typename Work>
@@ -30,6 +32,14 @@ double medianOf(int runs, const Work& work) {
 /// A bumpy torus as an exporter would write it, with v, vt, vn and "f a/a/a".
 void writeTestModel(const QString& path, int triangles);
 
+Scene crowdOfHouses();
+
+void reportBeside(const std::string& work, double ours, double theirs, const char* peer);
+void commandsBesidePeers(const QString& model, const QString& folder);
+void dragsBesidePeer(const QString& model);
+void launchBesidePeer(const QString& folder);
+
+void commands(const QString& folder);
 void sliders();
 void reader(const QString& folder);
 void largeScenes(const QString& folder);

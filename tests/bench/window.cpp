@@ -2,6 +2,7 @@
 
 #include <QEventLoop>
 #include <QOpenGLFunctions>
+#include <QProcess>
 #include <QScrollBar>
 #include <QTableView>
 #include <QTest>
@@ -10,6 +11,7 @@
 #include "core/diagram/picking.h"
 #include "core/scene/editing.h"
 #include "tests/bench/bench.h"
+#include "ui/document/shipped_lessons.h"
 #include "ui/panels/controls.h"
 #include "ui/panes/board.h"
 #include "ui/shell/main_window.h"
@@ -135,20 +137,69 @@ void report(const char* work, double milliseconds) {
     fmt::print("{:<58} {:>8.1f}\n", work, milliseconds);
 }
 
+void timeMorph(MainWindow& window) {
+    double position = 1;
+    report("  a frame of the morph", medianOf(25, [&] {
+               window.document().changeDisplay([&](Display& display) {
+                   display.show(Layout::Step);
+                   display.setPosition(position += 0.19);
+               });
+               finishFrame();
+           }));
+    window.document().changeDisplay([](Display& display) { display.show(Layout::Pipeline); });
+}
+
+double longestHoldUp(MainWindow& window) {
+    window.document().set("camera.eye.y", window.document().scene().camera.eye.y() + 0.1);
+    double longest = 0;
+    for (const QDeadlineTimer deadline(2500); !deadline.hasExpired();)
+        longest = std::max(longest, millisecondsOf([] { QCoreApplication::processEvents(); }));
+    return longest;
+}
+
 void timeVertexTable(MainWindow& window) {
     auto* table = window.findChild<QTableView*>();
-    table->show();
+    window.findChild<QAction*>("vertex-table")->trigger();
     finishFrame();
     int jump = 0;
     report("  jump to another page of the vertex table", medianOf(15, [&] {
                table->verticalScrollBar()->setValue(++jump * 61'803);
                finishFrame();
            }));
-    table->hide();
+    window.findChild<QAction*>("vertex-table")->trigger();
     finishFrame();
 }
 
 } // namespace
+
+Scene crowdOfHouses() {
+    Scene crowd = openingScene();
+    while (crowd.objects.size() < 500) {
+        const auto place = static_cast<double>(crowd.objects.size());
+        const Vec3 at(std::fmod(place, 23) / 4 - 3, 0, 1 - place / 120);
+        addObject(crowd, shapeObject("house", "house",
+                                     {TransformStep::scale(Vec3::Constant(0.15)), TransformStep::translate(at)}));
+    }
+    return crowd;
+}
+
+void dragsBesidePeer(const QString& model) {
+    for (const Style style : {Style::Solid, Style::Wireframe}) {
+        const char* name = style == Style::Solid ? "solid" : "wireframe";
+        QProcess vtk;
+        vtk.start("/usr/bin/python3", {SOURCE_DIR "/tests/bench/vtk_viewports.py", model, name});
+        if (!vtk.waitForFinished(-1) || vtk.exitCode() != 0)
+            throw std::runtime_error(vtk.readAllStandardError().toStdString());
+
+        MainWindow window;
+        window.files().open(model);
+        window.document().changeDisplay([style](Display& display) { display.look.style = style; });
+        showAt(window, {1920, 1080});
+        QTest::qWait(2500); // until the whole mesh has been drawn
+        reportBeside(fmt::format("  slider to frame, six panes, {}, ms", name),
+                     median(dragFrames(window, "camera.eye.x", 31)), vtk.readAllStandardOutput().toDouble(), "VTK");
+    }
+}
 
 void sliders() {
     slidersAt({1920, 1080});
@@ -173,19 +224,23 @@ void largeScenes(const QString& folder) {
         int click = 0;
         report("  pick a vertex",
                medianOf(21, [&] { pickVertex(picture, picture.size / 2 + Vec2(++click * 3 - 30, 12)); }));
+        timeMorph(window);
+        report("  the longest that the window is busy, coming to rest", longestHoldUp(window));
         if (triangles == 2'000'000) timeVertexTable(window);
     }
 
-    Scene crowd = openingScene();
-    while (crowd.objects.size() < 500) {
-        const auto place = static_cast<double>(crowd.objects.size());
-        const Vec3 at(std::fmod(place, 23) / 4 - 3, 0, 1 - place / 120);
-        addObject(crowd, shapeObject("house", "house",
-                                     {TransformStep::scale(Vec3::Constant(0.15)), TransformStep::translate(at)}));
-    }
-    window.document().reset(withDefaultDisplay(crowd), {}, {});
+    window.document().reset(withDefaultDisplay(crowdOfHouses()), {}, {});
     finishFrame();
     report("500 houses: slider to finished frame", median(dragFrames(window, "camera.eye.x", 9)));
+    timeMorph(window);
+
+    window.document().reset(readScene(shippedLessons().front().text), {}, {});
+    std::size_t step = 0;
+    report("A lesson: go to another step", medianOf(15, [&] {
+               window.document().goToStep(++step % window.document().lesson().steps.size());
+               finishFrame();
+           }));
+    timeMorph(window);
 }
 
 } // namespace sixspaces::bench

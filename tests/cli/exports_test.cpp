@@ -71,6 +71,22 @@ TEST(Exports, AHeavyMeshBecomesABitmapAndTheUserIsTold) {
     EXPECT_THAT(light.out, Not(::testing::AnyOf(HasSubstr("<image"), HasSubstr("Click"))));
 }
 
+TEST(Exports, LongThinOverlappingFacesDoNotHoldAVectorFileUp) {
+    Random random(2);
+    std::string model;
+    for (int corner = 0; corner < 15'000; ++corner) {
+        model += "v " + std::to_string(random.between(-1, 1)) + " " + std::to_string(random.between(-1, 1)) + " " +
+                 std::to_string(corner % 7) + "\n";
+        if (corner % 3 == 2) model += "f -1 -2 -3\n";
+    }
+    const ScratchFolder folder;
+    const Outcome outcome =
+        run({"render", folder.write("a.obj", model.c_str()), "--pane", "model", "-o", "-", "--format", "svg"},
+            "ulimit -t 25;");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, HasSubstr("bitmap"));
+}
+
 TEST(Exports, BackgroundsAndGreyscale) {
     const auto drawn = [](const QStringList& options) {
         return QImage::fromData(

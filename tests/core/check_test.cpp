@@ -9,9 +9,11 @@
 #include "core/check/mistakes.h"
 #include "core/check/recovery.h"
 #include "core/check/unseen.h"
+#include "core/io/api_calls.h"
 #include "core/io/matrix_formats.h"
 #include "core/io/scene_file.h"
 #include "core/scene/settings.h"
+#include "core/text/words.h"
 #include "tests/random_scenes.h"
 
 namespace sixspaces::test {
@@ -136,11 +138,67 @@ TEST(Calls, BecomeTheScene) {
 
     EXPECT_NEAR(withCalls({}, 0, readCalls("glm::perspective(45.f, 1.f, 1.f, 9.f)")).projection.fovyDegrees, 58.31,
                 0.005);
-    EXPECT_THAT(readCalls("gluPerspective(45, 800/600, 1, 9)").remarks, HasSubstr("gives 1"));
-    EXPECT_TRUE(close(*readCalls("glFrustum(-1, 2, -3, 4, 5, 9)").matrixFor(Role::Projection),
+    EXPECT_THAT(readCalls("gluPerspective(45, 800/600, 1, 9)")->remarks, HasSubstr("gives 1"));
+    EXPECT_TRUE(close(readPasted("glFrustum(-1, 2, -3, 4, 5, 9)", Role::Projection).matrix,
                       Mat4(glm::value_ptr(glm::frustum(-1., 2., -3., 4., 5., 9.)))));
-    EXPECT_TRUE(close(*readCalls("glm::ortho(0.f, 8.f, 6.f, 0.f)").matrixFor(Role::Projection),
+    EXPECT_TRUE(close(readPasted("glm::ortho(0.f, 8.f, 6.f, 0.f)", Role::Projection).matrix,
                       Mat4(glm::value_ptr(glm::ortho(0., 8., 6., 0.)))));
+}
+
+TEST(Calls, AreRunAsTheyWouldRun) {
+    const auto verdictOn = [](Role role, std::string code, const char* convention = "convention=opengl") {
+        for (const auto& [name, text] :
+             {std::pair("LOOK", "glm::lookAt(glm::vec3(1.5, 2, 4), glm::vec3(0, 0.6, 0), glm::vec3(0, 1, 0))"),
+              {"LENS", "glm::perspective(glm::radians(45.f), 4.f / 3, 2.5f, 7.f)"},
+              {"MOVE", "glm::vec3(-0.5, 0, 0.5)"},
+              {"TURN", "glm::radians(-25.f), glm::vec3(0, 1, 0)"},
+              {"ONE", "glm::mat4(1.f)"},
+              {"PLACE", "glTranslatef(-.5, 0, .5); glRotatef(-25, 0, 1, 0);"},
+              {"AIM", "gluLookAt(1.5, 2, 4, 0, .6, 0, 0, 1, 0);"}})
+            code = replaced(code, name, text);
+        const Diagnosis diagnosis = judged(withSettings(openingScene(), {convention}), role, code);
+        return diagnosis.findings.empty() ? "correct" : diagnosis.findings[0].cause;
+    };
+    const std::string parts = "glm::mat4 R = glm::rotate(ONE, TURN); auto T = glm::translate(ONE, MOVE); ";
+    const std::vector<std::tuple<Role, std::string, std::string>> cases{
+        {Role::Model, parts + "glm::mat4 model = T * R;", "correct"},
+        {Role::Model, parts + "glm::mat4 model = R * T;", "wrong-order"},
+        {Role::Model, parts + "auto a = T; a *= R;", "correct"},
+        {Role::Model, "model = glm::translate(model, MOVE);\nmodel = glm::rotate(model, TURN);", "correct"},
+        {Role::Model, "model = glm::translate(ONE, MOVE); model = glm::rotate(ONE, TURN);", "unknown"},
+        {Role::Model, "glm::mat4 model(1.f); glm::translate(model, MOVE); glm::rotate(model, TURN);", "unknown"},
+        {Role::Model, "model = glm::rotate(glm::translate(glm::mat4(0.f), MOVE), TURN);", "unknown"},
+        {Role::Model, "void draw() { glPushMatrix(); glTranslatef(3, 0, 0); glPopMatrix(); PLACE }", "correct"},
+        {Role::View, "view = glm::inverse(LOOK);", "not-inverted"},
+        {Role::View, "glm::transpose(LOOK)", "transposed"},
+        {Role::View,
+         "glm::vec3 eye(1.5, 2, 4); const float y = .6f; auto v = glm::lookAt(eye, {0, y, 0}, {0, 1, 0});",
+         "correct"},
+        {Role::Projection, "glm::perspective(glm::radians(45.0f), (float)(800/600), 2.5f, 7.0f)",
+         "aspect-inverted"},
+        {Role::Projection, "int w = 800, h = 600; gluPerspective(45, w / h, 2.5, 7);", "aspect-inverted"},
+        {Role::Projection, "int w = 800, h = 600; gluPerspective(45, (float)w / h, 2.5, 7);", "correct"},
+        {Role::Projection, "glm::perspective(0.785f, 1.33f, 2.5f, 7.f)", "correct"},
+        {Role::Projection, "glm::perspective(0.785f, 1.33f, 2.51f, 7.f)", "unknown"},
+        {Role::Mvp, parts + "P = LENS; V = LOOK; M = T * R; mvp = P * V * M;", "correct"},
+        {Role::Mvp, parts + "P = LENS; V = LOOK; M = T * R; mvp = M * V * P;", "wrong-order"},
+        {Role::Mvp, "LENS * LOOK", "missing-factor"},
+        {Role::Mvp, "gluPerspective(45, 4./3, 2.5, 7)\nglMatrixMode(GL_MODELVIEW); glLoadIdentity(); AIM PLACE",
+         "correct"},
+        {Role::Mvp, "gluPerspective(45, 4./3, 2.5, 7); glMatrixMode(GL_MODELVIEW); PLACE AIM", "wrong-order"}};
+    for (const auto& [role, code, verdict] : cases) EXPECT_EQ(verdictOn(role, code), verdict) << code;
+    for (const char* code : {"view = LOOK; view[3][0] = 2;", "view = tweak(LOOK);", "view = other * LOOK;",
+                             "AIM glMultMatrixf(m);", "view = LOOK + ONE;"})
+        EXPECT_NE(complaintOf([&] { verdictOn(Role::View, code); }), "") << code;
+}
+
+TEST(Calls, ThatTheWindowShowsComeBackAsCorrect) {
+    for (const char* convention : {"opengl", "direct3d", "metal"}) {
+        const Scene scene = withSettings(openingScene(), {std::string("convention=") + convention});
+        const std::string calls = fmt::format("{}", fmt::join(apiCalls(scene), "\n"));
+        for (const Role role : {Role::View, Role::Projection})
+            EXPECT_EQ(judged(scene, role, calls).verdict, Verdict::Correct) << calls;
+    }
 }
 
 TEST(Diagnosis, NamesSingleMistakesAndNeverFaultsACorrectMatrix) {
@@ -271,9 +329,9 @@ TEST(Unseen, EachCauseIsNamedWithNumbersAndItsRemedyWorks) {
         {R"("shape": "cube", "transform": [{"translate": [0, 0, 9]}]})", "behind-eye",
          "all 8 vertices are behind the eye, which looks along −z"},
         {R"("shape": "cube", "size": 0.02, "transform": [{"translate": [0, 0, -0.05]}]})", "before-near",
-         "within 0.06 of the eye, and near is 0.1"},
+         "at most 0.06 ahead of the eye, and near is 0.1"},
         {R"("shape": "cube", "transform": [{"translate": [0, 0, -140]}]})", "beyond-far",
-         "at least 139 away, and far is 100"},
+         "at least 139 ahead, and far is 100"},
         {R"("shape": "cube", "transform": [{"translate": [0, 300, -5]}]})", "off-screen", "off the top"},
         {R"("shape": "cube", "size": 500})", "off-screen", "round the view volume"},
         {R"("shape": "cube", "size": 0.001, "transform": [{"translate": [0, 0, -5]}]})", "too-small",

@@ -119,7 +119,7 @@ TEST(Exercises, AHundredAllDifferAndASeedAlwaysGivesTheSame) {
         EXPECT_EQ(answers.size(), 100U) << kind.key;
     }
     // A change here changes the exam that someone's seed stands for.
-    EXPECT_EQ(digest, 12715391760508287263U);
+    EXPECT_EQ(digest, 12044855676912709909U);
 }
 
 TEST(Exercises, MarkingNamesTheWrongComponent) {

@@ -201,7 +201,6 @@ TEST(LessonFiles, MistakesAreNamedWithTheirStep) {
         {R"({"goal": {"until": "clip.q > 0"}})", "clip.q"},
         {R"({"goal": {"until": "clip.w = 1"}})", "not an expression"},
         {R"({"goal": {"until": "5 < clip.w < 6"}})", "compares twice"},
-        {R"({"goal": {"until": "projection.near > 2", "solution": {"projection.near": 1}}})", "does not meet it"},
         {R"({"display": {"hide": ["P[4][0]"]}})", "outside the matrix"},
         {R"({"display": {"hide": ["ncd"]}})", "ndc"},
         {R"({"display": {"panes": ["triangles"]}})", "no pane"}};
@@ -231,10 +230,14 @@ TEST(Covers, AHiddenNumberIsHiddenWhereverItAppears) {
     const Snapshot snapshot(openingScene(), landmarkOf(openingScene(), 0));
     for (const Notation notation : {Notation::Columns, Notation::Rows}) {
         for (const Layout layout : {Layout::Pipeline, Layout::Step}) {
-            const Display display{.layout = layout, .notation = notation, .hidden = {"clip.w", "view.z"}};
+            const Display display{.layout = layout,
+                                  .notation = notation,
+                                  .detail = Detail::Memory,
+                                  .hidden = {"clip.w", "view.z", "P"}};
             for (const Space space : allSpaces) {
                 for (const Term& term : cardText(snapshot, display, cardOf(space)).equation.terms) {
-                    for (const Cell& cell : term.cells) EXPECT_THAT(cell.text, Not(HasSubstr("3.60")));
+                    for (const Cell& cell : term.cells)
+                        EXPECT_THAT(cell.text, Not(::testing::AnyOf(HasSubstr("3.60"), HasSubstr("7.78"))));
                 }
             }
         }

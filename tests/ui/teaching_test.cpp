@@ -194,6 +194,7 @@ TEST_F(Teaching, ARecordedLessonReopensAsItWasSeen) {
 }
 
 TEST(Notes, AreOnlyEverText) {
+    EXPECT_EQ(Prose("P*V*M, `a*b` and *c*", 14).document().toPlainText(), "P*V*M, a*b and c");
     const Prose prose("![a](" SOURCE_DIR "/resources/icons/sixspaces.png) [b](file:///c) <img src=\"d\"> <b>e</b>",
                       14);
     EXPECT_EQ(prose.document().toPlainText().trimmed(), "b <img src=\"d\"> <b>e</b>");

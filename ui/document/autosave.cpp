@@ -6,6 +6,7 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include "core/scene/limits.h"
 #include "core/text/input_error.h"
 #include "ui/document/scene_files.h"
 
@@ -42,6 +43,7 @@ Autosave::~Autosave() {
 
 bool Autosave::saveNow() {
     if (job_.valid()) job_.wait();
+    discard({copy_});
     save();
     if (job_.valid()) job_.wait();
     return QFile::exists(copy_);
@@ -53,8 +55,9 @@ void Autosave::save() {
     if (!lock_.isLocked() && !(folder().mkpath(".") && lock_.tryLock())) return;
 
     SceneFile contents = document_.contents();
-    if (document_.isOnDetour()) { // a lesson's file holds only steps
-        const auto next = contents.lesson.steps.begin() + static_cast<std::ptrdiff_t>(contents.step + 1);
+    if (document_.isOnDetour() &&
+        contents.lesson.steps.size() < limits::lessonSteps) { // a lesson's file holds only steps
+        const auto next = contents.lesson.steps.begin() + static_cast<std::ptrdiff_t>(++contents.step);
         contents.lesson.steps.insert(next, recorded({.title = "Unsaved change"}, contents.scene, contents.display));
     }
     job_ = std::async(std::launch::async, [this, contents = std::move(contents), path = document_.path(),
@@ -65,6 +68,7 @@ void Autosave::save() {
             QSettings origin = originOf(copy_);
             origin.setValue("path", path);
             origin.setValue("title", title);
+            origin.setValue("step", static_cast<uint>(contents.step));
         } catch (const InputError& error) { // the copy before stays whole, and a lecture is not interrupted
             qWarning("Unsaved work has no safety copy: %s", error.what());
         }
@@ -82,8 +86,11 @@ std::vector<Leftover> Autosave::leftovers() {
             continue;
         }
         const QSettings origin = originOf(file.filePath());
-        found.push_back({file.filePath(), origin.value("path").toString(),
-                         origin.value("title", tr("Untitled")).toString(), !origin.value("offered").toBool()});
+        const QString path = origin.value("path").toString();
+        const bool isOutdated = QFileInfo(path).lastModified() > file.lastModified(); // so Save must not replace it
+        found.push_back({file.filePath(), isOutdated ? QString() : path,
+                         origin.value("title", tr("Untitled")).toString(), origin.value("step").toUInt(),
+                         !origin.value("offered").toBool()});
     }
     return found;
 }

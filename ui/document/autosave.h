@@ -13,6 +13,7 @@ struct Leftover {
     QString copy; ///< A scene file.
     QString path; ///< Of the document itself; empty if it had none.
     QString title;
+    std::size_t step = 0;
     bool isNew = false; ///< It has not been offered before.
 };
 

@@ -3,6 +3,7 @@
 #include <QFileInfo>
 
 #include "core/cards/highlights.h"
+#include "core/io/model.h"
 #include "core/scene/editing.h"
 #include "core/text/input_error.h"
 
@@ -44,14 +45,12 @@ private:
     void show(const State& state) {
         const bool movedSelection =
             before_.followed != after_.followed || before_.scene.objects.size() != after_.scene.objects.size();
-        document_.show(state.scene, movedSelection ? state.followed : document_.display().followed);
+        document_.show(state.scene,
+                       movedSelection || state.display ? state.followed : document_.display().followed);
+        if (state.display) document_.display_ = *state.display;
         if (!state.lesson) return;
         document_.lesson_ = state.lesson;
         document_.stepIndex_ = state.step;
-        if (state.display) {
-            document_.display_ = *state.display;
-            document_.show(state.scene, state.display->followed);
-        }
         document_.highlightedKey_.reset();
         emit document_.stepChanged();
     }
@@ -61,6 +60,24 @@ private:
     State after_;
     int mergeId_;
 };
+
+bool attempt(const std::function<void()>& act, const std::function<void(const QString&)>& complain) {
+    try {
+        act();
+        return true;
+    } catch (const InputError& error) {
+        complain(QString::fromUtf8(error.what()));
+    } catch (const std::bad_alloc&) {
+        complain(QObject::tr("There is not enough memory for that."));
+    } catch (const Cancelled&) {
+        return false;
+    }
+    return false;
+}
+
+bool Document::attempt(const std::function<void()>& act) {
+    return sixspaces::attempt(act, [this](const QString& message) { complain(message); });
+}
 
 Document::Document() {
     constexpr int spinInterval = 25; // milliseconds
@@ -128,8 +145,10 @@ void Document::goToStep(std::size_t index) {
 }
 
 void Document::editLesson(const QString& what, Lesson lesson, std::size_t index, bool goThere) {
-    std::size_t objects = 0;
-    for (const LessonStep& each : lesson.steps) objects += each.scene.objects.size();
+    std::size_t objects =
+        lesson.steps.empty() ? 0 : lesson.steps.front().scene.objects.size(); // as a file counts them
+    for (const LessonStep& each : lesson.steps)
+        objects += each.scene.objects.size() + (each.display.ghost ? each.display.ghost->objects.size() : 0);
     checkLessonSize(lesson.steps.size(), objects);
     auto shared = std::make_shared<const Lesson>(std::move(lesson));
     if (goThere && !shared->steps.empty()) return showStep(what, std::move(shared), index, 0);
@@ -149,7 +168,11 @@ void Document::editEverywhere(const QString& what, const std::function<void(Scen
     Change::State after{scene(), display_.followed, nullptr, stepIndex_};
     change(after.scene);
     validate(after.scene);
-    changeGhost(display_, change);
+    if (display_.ghost) {
+        Display display = display_;
+        changeGhost(display, change);
+        after.display = std::make_shared<const Display>(std::move(display));
+    }
     if (step() != nullptr) {
         Lesson lesson = *lesson_;
         changeEveryScene(lesson, change);
@@ -190,17 +213,11 @@ void Document::commit(const QString& what, Scene after, const Followed& followed
 }
 
 bool Document::setFromText(const std::string& key, const QString& text) {
-    try {
-        set(key, findSetting(draft(), key).parse(text.toStdString()));
-        return true;
-    } catch (const InputError& error) {
-        complain(QString::fromUtf8(error.what()));
-        return false;
-    }
+    return attempt([&] { set(key, findSetting(draft(), key).parse(text.toStdString())); });
 }
 
 void Document::set(const std::string& key, const Value& value) {
-    try {
+    attempt([&] {
         const Setting setting = findSetting(draft(), key);
         const QString what = tr("change %1").arg(toQString(setting.parameter.label));
         // A choice converts from the rest of the scene, so that has to be a possible one.
@@ -214,9 +231,7 @@ void Document::set(const std::string& key, const Value& value) {
                 history_.push(new Change(*this, what, {std::move(alone), display_.followed}, gesture_));
         }
         propose(what, std::move(after));
-    } catch (const InputError& error) {
-        complain(QString::fromUtf8(error.what()));
-    }
+    });
 }
 
 void Document::propose(const QString& what, Scene after) {

@@ -16,6 +16,9 @@
 
 namespace sixspaces {
 
+/// False if `act` was cancelled, or failed and `complain` has been told why.
+bool attempt(const std::function<void()>& act, const std::function<void(const QString&)>& complain);
+
 /// The smallest text of a presentation, in design pixels.
 inline constexpr double presentationPixels = 12;
 
@@ -106,6 +109,8 @@ public:
 
     /// Tells the user why something that they typed or asked for was not done.
     void complain(const QString& message) { emit complained(message); }
+    /// False if `act` was cancelled, or failed and the user has been told why.
+    bool attempt(const std::function<void()>& act);
 
 signals:
     /// The scene, the draft, the display, the lit cells or the preferences.

@@ -62,6 +62,12 @@ private:
 
 } // namespace
 
+QString framePath(const QString& path, std::size_t frame) {
+    const QFileInfo target(path);
+    return target.dir().filePath(target.completeBaseName() + "-" +
+                                 QString::number(frame + 1).rightJustified(4, '0') + ".png");
+}
+
 bool hasFfmpeg() {
     return !QStandardPaths::findExecutable("ffmpeg").isEmpty();
 }
@@ -81,6 +87,8 @@ void writeAnimation(const QString& path, const Scene& scene, Display display, An
     if (figure.pane != "image") figure.pane.clear();
     const Frames frames(scene, std::move(display), options.animation);
 
+    if (const QString beyond = framePath(path, options.animation.frames); !isVideo && QFileInfo::exists(beyond))
+        throw InputError(beyond.toStdString(), "this is of a longer film, which would be mixed with the new one");
     const QFileInfo target(path);
     OutputFiles files(target.path());
     std::optional<Encoder> encoder;
@@ -91,9 +99,8 @@ void writeAnimation(const QString& path, const Scene& scene, Display display, An
         progress.report(static_cast<double>(frame) / static_cast<double>(options.animation.frames));
         const Display shown = frames.display(frame);
         const QImage image = painter.image(Snapshot(frames.scene(frame), shown.followed), shown, figure);
-        const QString number = QString::number(frame + 1).rightJustified(4, '0');
         isVideo ? encoder->add(image)
-                : files.write(target.completeBaseName() + "-" + number + ".png", pngOf(image).toStdString());
+                : files.write(QFileInfo(framePath(path, frame)).fileName(), pngOf(image).toStdString());
     }
     if (isVideo) encoder->finish();
     files.commit();

@@ -16,6 +16,9 @@ struct AnimationOptions {
 
 bool hasFfmpeg();
 
+/// Of a numbered PNG; `frame` counts from 0.
+QString framePath(const QString& path, std::size_t frame);
+
 /// "NAME.png" gives NAME-0001.png and on. Nothing is replaced unless all goes well. Throws InputError or Cancelled.
 void writeAnimation(const QString& path, const Scene& scene, Display display, AnimationOptions options,
                     Progress& progress);

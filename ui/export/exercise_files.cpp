@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <QUrl>
 
+#include "core/text/input_error.h"
 #include "ui/document/files.h"
 #include "ui/export/figure_files.h"
 
@@ -17,6 +18,9 @@ QString writeExerciseFiles(const QString& path, const std::vector<Exercise>& exe
     const QString stem = QUrl::toPercentEncoding(sheet.completeBaseName(), {}, "~.").replace('%', '+');
     const FigureFormat format = markup == Markup::Latex ? FigureFormat::Pdf : FigureFormat::Svg;
 
+    if (!sheet.exists() && sheet.dir().exists(keyName))
+        throw InputError(sheet.dir().filePath(keyName).toStdString(),
+                         "the key would replace this file; choose another name");
     OutputFiles files(sheet.path());
     for (const bool isKey : {false, true}) {
         const auto figure = [&](std::size_t index) {

@@ -54,7 +54,7 @@ QByteArray tidiedSvg(const QByteArray& svg, const QSize& size) {
 QString notesOf(const LessonStep& step, const Snapshot& snapshot) {
     std::string text = step.text;
     for (std::size_t index = 0; index < step.choices.size(); ++index)
-        text += "\n\n**" + std::string(1, static_cast<char>('A' + index)) + "**\u00a0 " + step.choices[index].text;
+        text += "\n\n**" + letterOfChoice(index) + "**\u00a0 " + step.choices[index].text;
     return toQString(filledIn(text, snapshot, step.display));
 }
 

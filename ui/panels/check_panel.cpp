@@ -93,7 +93,7 @@ Submission CheckPanel::submission() const {
     const std::string text = paste_->toPlainText().toStdString();
     std::vector<Role> roles =
         role_->currentIndex() > 0 ? std::vector{allRoles[role_->currentIndex() - 1]} : rolesIn(text);
-    if (roles.empty() && !readCalls(text).any()) {
+    if (roles.empty() && !readCalls(text)) {
         readPasted(text, Role::Mvp); // which says if it is no matrix at all
         throw InputError("the paste does not say which matrix this is, so choose it above");
     }
@@ -152,20 +152,18 @@ void CheckPanel::showTheirs(const std::optional<Scene>& theirs) {
 }
 
 void CheckPanel::adopt() {
-    try {
-        const Calls calls = readCalls(paste_->toPlainText().toStdString());
+    document_.attempt([this] {
+        const auto calls = readCalls(paste_->toPlainText().toStdString());
         const std::size_t object = document_.display().followed.object;
-        const Scene adopted = calls.any() ? withCalls(document_.scene(), object, calls)
-                                          : recover(document_.scene(), object, submission()).scene;
+        const Scene adopted = calls ? withCalls(document_.scene(), object, calls)
+                                    : recover(document_.scene(), object, submission()).scene;
         validate(adopted);
         Document::Preferences preferences = document_.preferences();
         preferences.checking = false;
         preferences.sliders = true;
         document_.setPreferences(preferences);
         document_.propose(tr("use the paste"), adopted);
-    } catch (const InputError& error) {
-        document_.complain(QString::fromUtf8(error.what()));
-    }
+    });
 }
 
 void CheckPanel::showEvent(QShowEvent* /*event*/) {

@@ -154,6 +154,9 @@ bool TextBox::event(QEvent* event) {
     const auto* key = dynamic_cast<QKeyEvent*>(event);
     if (event->type() == QEvent::ShortcutOverride) {
         if (!isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) return false;
+        if (key->key() == Qt::Key_E || key->key() == Qt::Key_K) { // X11 would take Ctrl with these for editing
+            if (key->modifiers() == Qt::ControlModifier) return false;
+        }
         if (key->key() == Qt::Key_Escape) event->accept();
     } else if (event->type() == QEvent::KeyPress && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)) {
         finish();

@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QScrollArea>
 
+#include "core/lesson/controls.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/editors.h"
 #include "ui/panels/step_notes.h"

@@ -60,18 +60,14 @@ void StatusLine::announce(const QString& message) {
 }
 
 bool StatusLine::follow(const QString& text) {
-    try {
+    return document_.attempt([&] {
         const Followed followed =
             parseFollowed(document_.scene(), document_.display().followed.object, text.toStdString());
         document_.changeDisplay([&](Display& display) {
             display.followed = followed;
             display.pixel.reset();
         });
-        return true;
-    } catch (const InputError& error) {
-        document_.complain(QString::fromUtf8(error.what()));
-        return false;
-    }
+    });
 }
 
 void StatusLine::refresh() {

@@ -10,10 +10,6 @@ namespace {
 
 constexpr qsizetype firstAnswer = 2;
 
-QString letterOf(std::size_t choice) {
-    return QChar('A' + static_cast<int>(choice));
-}
-
 QMargins paddingFor(int pixelSize) {
     return {pixelSize * 3 / 2, pixelSize / 4, pixelSize / 4, pixelSize / 4};
 }
@@ -23,7 +19,7 @@ QMargins paddingFor(int pixelSize) {
 class StepNotes::Answer final : public QAbstractButton {
 public:
     Answer(StepNotes& notes, std::size_t choice) : QAbstractButton(&notes), notes_(notes), choice_(choice) {
-        setObjectName("answer " + letterOf(choice));
+        setObjectName("answer " + toQString(letterOfChoice(choice)));
         setAttribute(Qt::WA_Hover);
         setFocusPolicy(Qt::TabFocus);
         setCursor(Qt::PointingHandCursor);
@@ -44,7 +40,7 @@ protected:
         painter.setPen(ink);
         painter.setFont(textFont(size, QFont::DemiBold));
         painter.drawText(QRect(0, 0, paddingFor(size).left(), height()), Qt::AlignCenter,
-                         !isPicked                          ? letterOf(choice_)
+                         !isPicked                          ? toQString(letterOfChoice(choice_))
                          : notes_.feedbackInk_ == Ink::Good ? "✓"
                                                             : "✗");
         notes_.prose_[firstAnswer + choice_].paint(painter, rect() - paddingFor(size), theme.colour(Ink::Text));

@@ -53,8 +53,9 @@ void makeInert(QTextDocument& document, int pixelSize) {
 
 Prose::Prose(const QString& markdown, int pixelSize) : document_(std::make_unique<QTextDocument>()) {
     document_->setUndoRedoEnabled(false);
-    static const QRegularExpression times(R"((?<=\w)\*(?=\w))"); // P*V*M is a product, not emphasis
-    document_->setMarkdown(QString(markdown).replace(times, "∗"), QTextDocument::MarkdownNoHTML);
+    // P*V*M is a product, not emphasis. The first alternative steps over code, where it is so already.
+    static const QRegularExpression times(R"(`[^`]*`(*SKIP)(*FAIL)|(?<=\w)\*(?=\w))");
+    document_->setMarkdown(QString(markdown).replace(times, "\\*"), QTextDocument::MarkdownNoHTML);
     makeInert(*document_, pixelSize);
     document_->setDefaultFont(textFont(pixelSize));
     document_->setDocumentMargin(0);

@@ -38,7 +38,6 @@ public:
         column->addWidget(question_);
         column->addWidget(convention_);
         auto* grid = new QGridLayout;
-        grid->setColumnMinimumWidth(2, 230);
         for (std::size_t row = 0; row < rows_.size(); ++row) addRow(*grid, row);
         column->addLayout(grid);
         column->addLayout(buttonRow());
@@ -97,6 +96,7 @@ private:
         row.box->setObjectName(QString("answer %1").arg(index));
         row.verdict->setObjectName(QString("verdict %1").arg(index));
         row.verdict->setWordWrap(true);
+        row.verdict->setFixedSize(250, 34); // so that the dialog holds still
         row.box->setFont(numberFont(14));
         row.box->setMinimumWidth(250);
         int column = 0;
@@ -119,7 +119,8 @@ private:
     void pose() {
         posedFor_ = shell_.document.scene().convention;
         if (!shell_.attempt([this] { exercise_ = make(number_->value()).back(); })) return;
-        question_->setText(toQString(exercise_.question));
+        question_->setText(
+            toQString(exercise_.question).replace(QRegularExpression(R"((?<=\d), (?=[\d−]))"), ",\u00a0"));
         convention_->setText(tr("%1. Type exact fractions, such as 1, −2/3, 4, and press Enter.")
                                  .arg(toQString(conventionLine(exercise_.scene))));
         for (std::size_t index = 0; index < rows_.size(); ++index) {

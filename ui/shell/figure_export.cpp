@@ -3,11 +3,13 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QSpinBox>
 
+#include "core/lesson/controls.h"
 #include "core/lesson/lesson.h"
 #include "core/scene/limits.h"
 #include "core/text/expression.h"
@@ -23,20 +25,19 @@
 namespace sixspaces {
 namespace {
 
-/// A snapshot of its own, since the window goes on using the document's.
-Snapshot snapshotOf(const Document& document) {
-    return {document.scene(), document.display().followed};
-}
+// What goes to another thread is a copy, since the window goes on using the document.
 
-void copyFigure(const Shell& shell, const Display& display, const FigureOptions& options, FigureFormat format) {
+void copyFigure(const Shell& shell, const Display& shown, const FigureOptions& options, FigureFormat format) {
     shell.holdStill();
+    const SceneFile copy{shell.document.scene(), shown};
     QImage image;
     FigureFile file;
     shell.runWithProgress(tr("Drawing"), [&](Progress& progress) {
         if (format == FigureFormat::Png)
-            image = FigurePainter(progress).image(snapshotOf(shell.document), display, options);
+            image =
+                FigurePainter(progress).image(Snapshot(copy.scene, copy.display.followed), copy.display, options);
         if (format != FigureFormat::Png)
-            file = figureFile(snapshotOf(shell.document), display, options, format, progress);
+            file = figureFile(Snapshot(copy.scene, copy.display.followed), copy.display, options, format, progress);
     });
     auto* data = new QMimeData;
     if (format == FigureFormat::Png) data->setImageData(image);
@@ -67,10 +68,11 @@ void exportFigure(const Shell& shell) {
     });
     dialog.addButton(tr("&Save…"), "save", [&] {
         shell.exportFile(dialog.windowTitle(), figureExtensions[formats->currentIndex()],
-                         [&document, options = form.options()](const QString& path, Progress& progress) {
+                         [scene = document.scene(), display = document.display(), options = form.options()](
+                             const QString& path, Progress& progress) {
                              const auto format = static_cast<FigureFormat>(extensionAmong(path, figureExtensions));
                              const FigureFile file =
-                                 figureFile(snapshotOf(document), document.display(), options, format, progress);
+                                 figureFile(Snapshot(scene, display.followed), display, options, format, progress);
                              progress.report(1);
                              writeFile(path, file.bytes.toStdString());
                              return file.remark;
@@ -82,6 +84,7 @@ void exportFigure(const Shell& shell) {
 void exportAnimation(const Shell& shell) {
     shell.holdStill();
     const Document& document = shell.document;
+    const SceneFile shown{document.scene(), document.display()};
     FormDialog dialog(shell.window, tr("Export an animation"));
     auto* kind = dialog.addRow<QComboBox>(tr("&Motion"), "kind");
     kind->addItems({tr("The morph"), tr("A spin of the object"), tr("A slider's sweep")});
@@ -122,11 +125,14 @@ void exportAnimation(const Shell& shell) {
                              static_cast<std::size_t>(seconds->value()) * options.framesPerSecond,
                              key->currentData().toString().toStdString(), parseNumber(from->text().toStdString()),
                              parseNumber(to->text().toStdString())};
-        shell.exportFile(dialog.windowTitle(), formats->currentData().toString(),
-                         [&](const QString& path, Progress& progress) {
-                             writeAnimation(path, document.scene(), document.display(), options, progress);
-                             return std::string();
-                         });
+        shell.exportFile(
+            dialog.windowTitle(), formats->currentData().toString(), [&](const QString& path, Progress& progress) {
+                if (path.endsWith(".png", Qt::CaseInsensitive) &&
+                    QFileInfo::exists(framePath(path, 0))) // nobody was asked
+                    throw InputError(framePath(path, 0).toStdString(), "this file exists; choose another name");
+                writeAnimation(path, shown.scene, shown.display, options, progress);
+                return std::string();
+            });
     });
     dialog.exec();
 }

@@ -129,6 +129,7 @@ void FileCommands::recover(const Leftover& leftover) {
         opened = openFile(leftover.copy, MissingModels::KeepReference, progress);
     });
     if (!mayDiscardWork()) return;
+    if (leftover.step < opened.contents.lesson.steps.size()) opened.contents.goToStep(leftover.step);
     shell_.document.reset(opened.contents, leftover.path, leftover.title);
     shell_.document.markUnsaved();
     if (autosave_.saveNow()) Autosave::discard(leftover);

@@ -3,6 +3,7 @@
 #include <QMenu>
 #include <QSettings>
 
+#include "core/lesson/controls.h"
 #include "ui/document/shipped_lessons.h"
 #include "ui/panels/status_line.h"
 #include "ui/shell/exercise_dialog.h"
@@ -93,6 +94,8 @@ void addLessonCommands(const Shell& shell, FileCommands& files, QMenu& menu, QMe
     QObject::connect(&document, &Document::leftDetour, &menu, [&shell](std::size_t from) {
         shell.notice.say(tr("Your change was not kept in step %1.").arg(from + 1),
                          {tr("Go back to it"), [&shell] { shell.document.undo(); }});
+        QObject::connect(&shell.document, &Document::fileStateChanged, &shell.notice, &QWidget::hide,
+                         Qt::SingleShotConnection);
     });
     QObject::connect(&document, &Document::stepChanged, &shell.notice, &QWidget::hide);
     QAction* restore = shell.addCommand(menu, "restore-step", tr("&Restore this step"), {Qt::Key_R},
@@ -105,8 +108,10 @@ void addLessonCommands(const Shell& shell, FileCommands& files, QMenu& menu, QMe
     QAction* next = shell.addCommand(menu, "lesson-next", tr("&Next lesson"), {},
                                      [&shell, &files] { start(shell, files, *nextLesson(shell.document)); });
     QAction* leave = shell.addCommand(menu, "lesson-leave", tr("&Leave the lesson, keeping its scene"), {}, [&] {
-        if (files.mayDiscardWork())
-            shell.document.reset({shell.document.scene(), shell.document.display()}, {}, {});
+        const bool hasChanges = shell.document.isOnDetour();
+        if (!files.mayDiscardWork()) return;
+        shell.document.reset({shell.document.scene(), shell.document.display()}, {}, {});
+        if (hasChanges) shell.document.markUnsaved();
     });
     menu.addSeparator();
     QAction* add = shell.addCommand(menu, "add-step", tr("&Add step…"), {QKeySequence("Ctrl+L")},

@@ -11,7 +11,6 @@
 #include <QSurfaceFormat>
 #include <QToolButton>
 
-#include "ui/document/shipped_lessons.h"
 #include "ui/panels/check_panel.h"
 #include "ui/panels/controls.h"
 #include "ui/panels/editors.h"
@@ -26,6 +25,7 @@
 #include "ui/render/offscreen_context.h"
 #include "ui/shell/figure_export.h"
 #include "ui/shell/help_commands.h"
+#include "ui/shell/lesson_buttons.h"
 #include "ui/shell/lesson_commands.h"
 #include "ui/shell/matrix_export.h"
 #include "ui/shell/model_commands.h"
@@ -97,8 +97,6 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     allowContextsOnOtherThreads();
     addMenus();
-    furnishLessonPanel();
-    inviteToFirstLesson();
     arrange();
     followDocument();
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
@@ -131,8 +129,8 @@ void MainWindow::addMenus() {
     addProjectionCommands(shell_, *menuBar()->addMenu(tr("&Projections")));
     topicMenu_ = menuBar()->addMenu(tr("&Topics"));
     addTopicCommands(shell_, *topicMenu_);
-    recordingMenu_ = new QMenu(tr("This &step"), this);
-    addLessonCommands(shell_, *files_, *menuBar()->addMenu(tr("&Lessons")), *recordingMenu_);
+    auto* recordingMenu = new QMenu(tr("This &step"), this);
+    addLessonCommands(shell_, *files_, *menuBar()->addMenu(tr("&Lessons")), *recordingMenu);
     QMenu* teachMenu = menuBar()->addMenu(tr("Te&ach"));
     presentation_ = new Presentation(shell_, *teachMenu);
     addTeachingCommands(shell_, *teachMenu, *paneMenu);
@@ -140,6 +138,9 @@ void MainWindow::addMenus() {
     addFigureExports(shell_, *exportMenu_, *paneMenu);
     addMatrixExports(shell_, *exportMenu_, *paneMenu);
     addHelpCommands(shell_, *menuBar()->addMenu(tr("&Help")));
+
+    furnishLessonPanel(shell_, lessonPanel_, *recordingMenu);
+    inviteToFirstLesson(shell_, *menuBar());
 
     auto* back = new QAction(tr("Leave an impossible value, a presentation or an enlarged pane"), this);
     back->setShortcut(Qt::Key_Escape);
@@ -206,51 +207,6 @@ QWidget* MainWindow::makeTopicBar() {
     bar->addParameter(Layout::Depth, "projection.reversed_z");
     bar->addParameter(Layout::Depth, "raster.depth");
     return bar;
-}
-
-void MainWindow::furnishLessonPanel() {
-    QToolButton* more = quietButton("⋯", tr("Add, change or leave steps"), lessonPanel_);
-    more->setMenu(recordingMenu_);
-    lessonPanel_->addToHeader(more);
-
-    const auto add = [this](const char* id) {
-        QToolButton* button = buttonFor(shell_.command(id), "outlined");
-        lessonPanel_->addToFooter(button);
-        return button;
-    };
-    QToolButton* back = add("previous-space");
-    lessonPanel_->addToFooter(new QWidget, 1);
-    const std::array optional{add("restore-step"), add("reveal"), add("solve-goal"), add("add-step")};
-    lessonPanel_->addToFooter(new QWidget, 1);
-    QToolButton* next = add("next-space");
-    QToolButton* nextLesson = add("lesson-next");
-    shell_.keepCurrent(lessonPanel_, [=, this] {
-        if (document_.step() == nullptr) return;
-        const bool isLast = document_.stepIndex() + 1 == document_.lesson().steps.size();
-        const bool isRecording = document_.preferences().sliders;
-        back->setEnabled(document_.stepIndex() > 0);
-        next->setVisible(!isLast);
-        nextLesson->setVisible(isLast && nextLesson->defaultAction()->isVisible());
-        // There is room for only one of these.
-        const std::size_t shown = isRecording                                 ? 3
-                                  : optional[2]->defaultAction()->isVisible() ? 2
-                                  : optional[1]->defaultAction()->isEnabled() ? 1
-                                                                              : 0;
-        for (std::size_t index = 0; index < optional.size(); ++index) optional[index]->setVisible(index == shown);
-    });
-}
-
-void MainWindow::inviteToFirstLesson() {
-    if (QSettings().value("hasTakenALesson").toBool()) return;
-    QToolButton* invitation =
-        quietButton(tr("New here? Take the first lesson ›"), tr("Take the first lesson"), this);
-    invitation->setObjectName("invitation");
-    menuBar()->setCornerWidget(invitation);
-    connect(invitation, &QToolButton::clicked, shell_.command("lesson-" + toQString(shippedLessons().front().key)),
-            &QAction::trigger);
-    connect(&document_, &Document::stepChanged, invitation, [this, invitation] {
-        if (document_.step() != nullptr) invitation->hide();
-    });
 }
 
 void MainWindow::sizeColumns() {

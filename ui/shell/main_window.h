@@ -40,8 +40,6 @@ private:
     void addMenus();
     QWidget* makeTopBar();
     QWidget* makeTopicBar();
-    void furnishLessonPanel();
-    void inviteToFirstLesson();
     void arrange();
     void sizeColumns();
     void showProblem(const QString& sentence, const Banner::Offer& offer = {});
@@ -61,7 +59,6 @@ private:
     Shell shell_;
     FileCommands* files_ = nullptr;
     Presentation* presentation_ = nullptr;
-    QMenu* recordingMenu_ = nullptr;
     QMenu* topicMenu_ = nullptr;
     QMenu* exportMenu_ = nullptr;
     QWidget* exportButton_ = nullptr;

@@ -66,22 +66,8 @@ void Shell::keepCurrent(QObject* owner, const std::function<void()>& refresh) co
     refresh();
 }
 
-bool attempt(const std::function<void()>& act, const std::function<void(const QString&)>& complain) {
-    try {
-        act();
-        return true;
-    } catch (const InputError& error) {
-        complain(QString::fromUtf8(error.what()));
-    } catch (const std::bad_alloc&) {
-        complain(QObject::tr("There is not enough memory for that."));
-    } catch (const Cancelled&) {
-        return false;
-    }
-    return false;
-}
-
 bool Shell::attempt(const std::function<void()>& act) const {
-    return sixspaces::attempt(act, [this](const QString& message) { document.complain(message); });
+    return document.attempt(act);
 }
 
 void Shell::runWithProgress(const QString& title, const std::function<void(Progress&)>& work) const {

@@ -54,9 +54,6 @@ struct Shell {
                              const QString& suffix) const;
 };
 
-/// False if `act` was cancelled, or failed and `complain` has been told why.
-bool attempt(const std::function<void()>& act, const std::function<void(const QString&)>& complain);
-
 /// For the commands that are not members of a QObject.
 inline QString tr(const char* text) {
     return QObject::tr(text);

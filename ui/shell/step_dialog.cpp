@@ -9,6 +9,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 
+#include "core/lesson/controls.h"
 #include "core/lesson/quantities.h"
 #include "core/scene/settings.h"
 #include "core/text/input_error.h"
@@ -79,7 +80,8 @@ bool askAboutStep(QWidget& parent, const QString& heading, std::string& lessonTi
                     if (controls->item(row)->checkState() == Qt::Checked)
                         edited.controls.push_back(controls->item(row)->data(Qt::UserRole).toString().toStdString());
                 }
-                edited.choices = parseChoices(answers->toPlainText().toStdString());
+                if (answers->toPlainText() != toQString(choicesText(step.choices)))
+                    edited.choices = parseChoices(answers->toPlainText().toStdString());
                 const std::string until = goal->text().trimmed().toStdString();
                 if (!edited.goal || edited.goal->until != until)
                     edited.goal = Goal{until}; // its solution may no longer do
