@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034  # each script uses some of these
 {
     program_packages=(g++ cmake ninja-build pkg-config qt6-base-dev libqt6opengl6-dev qt6-qpa-plugins libeigen3-dev
-        qt6-svg-dev libpolyclipping-dev
+        qt6-svg-dev libpolyclipping-dev libpng-dev
         nlohmann-json3-dev libfmt-dev libcli11-dev libfast-float-dev libmuparser-dev libassimp-dev
         libmeshoptimizer-dev zlib1g-dev libepoxy-dev libgl-dev libegl1 libegl-mesa0 libgl1-mesa-dri fonts-inter
         fonts-jetbrains-mono)

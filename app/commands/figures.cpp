@@ -1,5 +1,6 @@
 // render, animate and handout.
 #include <QRegularExpression>
+#include <future>
 #include <iostream>
 
 #include "app/commands/commands.h"
@@ -9,6 +10,7 @@
 #include "core/text/words.h"
 #include "ui/export/animation_files.h"
 #include "ui/export/figure_files.h"
+#include "ui/render/offscreen_context.h"
 
 namespace sixspaces {
 namespace {
@@ -75,6 +77,10 @@ int runRender(const Arguments& arguments) {
                                               : output == "-"  ? ".png"
                                                                : output,
                                               figureExtensions);
+    // The driver takes about as long to load as the model and the fonts do.
+    std::future<void> driver;
+    if (static_cast<FigureFormat>(format) == FigureFormat::Png)
+        driver = std::async(std::launch::async, [] { makeSurfacelessContext(); });
     SceneFile file = sceneToDraw(arguments);
     if (arguments.at) {
         const double position = atPlace("--at", [&] { return parseNumber(*arguments.at); });

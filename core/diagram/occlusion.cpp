@@ -41,6 +41,28 @@ Region regionOf(ClipperLib::Clipper& clipper, ClipperLib::ClipType operation) {
     return region;
 }
 
+/// Foretells Clipper's work on some outlines, which grows with how many lie on top of one another.
+class Crowding {
+public:
+    void add(const Facet& outline) {
+        Box2 box;
+        for (const Vec3& corner : outline) box.extend(corner.head<2>());
+        whole_.extend(box);
+        boxArea_ += box.volume();
+        ++count_;
+    }
+
+    std::size_t work() const {
+        const double layers = boxArea_ > 0 ? boxArea_ / whole_.volume() : 0;
+        return static_cast<std::size_t>(count_ * layers * (40 + 4 * layers));
+    }
+
+private:
+    Box2 whole_;
+    double boxArea_ = 0;
+    double count_ = 0;
+};
+
 } // namespace
 
 Facet partAbove(const Facet& facet, const Vec4& plane) {
@@ -136,7 +158,7 @@ Region Occluders::visiblePart(const Occluder& subject, std::size_t turn) const {
     if (subject.sides.empty()) return {};
     const double area = normalOf(subject.facet).z();
     ClipperLib::Clipper clipper;
-    std::size_t inFrontOfIt = 0;
+    Crowding crowding;
     for (const std::size_t index : candidates(subject.box)) {
         if (index == turn) continue;
         // Two planes cross in a line, so the part of a facet that is in front of another is convex too.
@@ -149,9 +171,9 @@ Region Occluders::visiblePart(const Occluder& subject, std::size_t turn) const {
         if (hidden > 0.999999 * area) return {};
         if (hidden <= 1e-5) continue;
         clipper.AddPath(pathOf(nearer), ClipperLib::ptClip, true);
-        ++inFrontOfIt;
+        crowding.add(nearer);
     }
-    work_ += inFrontOfIt * std::min<std::size_t>(inFrontOfIt, 200);
+    work_ += crowding.work();
     if (hasGivenUp()) return {};
     clipper.AddPath(pathOf(subject.facet), ClipperLib::ptSubject, true);
     return regionOf(clipper, ClipperLib::ctDifference);

@@ -154,6 +154,7 @@ double longestHoldUp(MainWindow& window) {
     double longest = 0;
     for (const QDeadlineTimer deadline(2500); !deadline.hasExpired();)
         longest = std::max(longest, millisecondsOf([] { QCoreApplication::processEvents(); }));
+    window.document().undo(); // or opening the next model would ask about saving
     return longest;
 }
 

@@ -5,6 +5,7 @@
 
 #include "tests/ui/window_fixture.h"
 #include "ui/document/autosave.h"
+#include "ui/render/offscreen_context.h"
 
 namespace sixspaces::test {
 namespace {
@@ -61,7 +62,8 @@ TEST_F(Survival, AHeavyMeshIsReducedOnlyWhileItMoves) {
     heavy.objects = {shapeObject("rook", "rook")};
     window.document().reset(withDefaultDisplay(heavy), {}, {});
     Pane& pane = card(CardId::Device).pane();
-    QTest::qWait(900);
+    QTest::qWait(100);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return pane.isAtRest(); }, 30'000));
     const QImage whole = pane.grabFramebuffer();
     const auto numbers = shown(CardId::Device, 4);
 
@@ -72,7 +74,27 @@ TEST_F(Survival, AHeavyMeshIsReducedOnlyWhileItMoves) {
     EXPECT_NE(pane.grabFramebuffer(), whole);
     EXPECT_EQ(shown(CardId::Device, 4), numbers);
     window.document().endGesture();
-    EXPECT_TRUE(QTest::qWaitFor([&] { return pane.grabFramebuffer() == whole; }));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return pane.isAtRest(); }, 30'000));
+    EXPECT_EQ(pane.grabFramebuffer(), whole);
+
+    // What came from the other thread is the whole mesh, pixel for pixel.
+    const auto context = makeOffscreenContext();
+    const double scale = whole.width() / pane.picture().size.x();
+    const QImage direct =
+        GlRenderer(std::make_shared<GlResources>())
+            .imageOf(pane.picture(), {},
+                     {whole.rect(), scale, Theme().colour(Ink::Paper), gainsFromSmoothing(pane.picture())});
+    int differing = 0;
+    for (int y = 0; y < whole.height(); ++y) {
+        for (int x = 0; x < whole.width(); ++x) {
+            const auto covers = [&](const PlacedLabel& label) {
+                return label.box.exteriorDistance(Vec2(Vec2(x, y) / scale)) < 4;
+            };
+            if (whole.pixel(x, y) != direct.pixel(x, y) && std::ranges::none_of(pane.picture().labels, covers))
+                ++differing;
+        }
+    }
+    EXPECT_EQ(differing, 0);
 }
 
 } // namespace

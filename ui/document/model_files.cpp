@@ -62,13 +62,6 @@ Object modelObject(const QString& path, const Model& model) {
             .transform = startingSteps(*model.mesh)};
 }
 
-void prepareForDrawing(const Mesh& mesh, Progress& progress) {
-    progress.report(0.95);
-    mesh.edges();
-    mesh.loosePoints();
-    progress.report(1);
-}
-
 QString modelFilePatterns() {
     return "*.obj *.stl *.ply *.gltf *.glb *.fbx *.dae *.3ds *.3mf *.off *.x3d *.x";
 }

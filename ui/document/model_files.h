@@ -15,9 +15,6 @@ Model loadModel(const QString& path, Progress& progress);
 /// Named after its file, with steps ready to be moved.
 Object modelObject(const QString& path, const Model& model);
 
-/// Does now, off the UI thread, what the first frame would otherwise have to.
-void prepareForDrawing(const Mesh& mesh, Progress& progress);
-
 /// "*.obj *.stl …", for a file dialog.
 QString modelFilePatterns();
 

@@ -1,5 +1,7 @@
 #include "ui/export/figure_files.h"
 
+#include <png.h>
+
 #include <QBuffer>
 #include <QFileInfo>
 #include <QPainter>
@@ -147,11 +149,21 @@ FigureFile handoutFile(const Lesson& lesson, const Theme& theme, Progress& progr
 }
 
 QByteArray pngOf(const QImage& image) {
-    constexpr int lightCompression = 75; // Qt's "quality"; the usual level takes twice as long for little gain
-    QByteArray bytes;
-    QBuffer buffer(&bytes);
-    if (!image.save(&buffer, "PNG", lightCompression)) throw InputError("the image could not be encoded as PNG");
-    return bytes;
+    // Qt's own writer tries every filter on every row, which doubles the time and does not shrink a diagram.
+    const bool hasAlpha = image.hasAlphaChannel();
+    const QImage pixels = image.convertToFormat(hasAlpha ? QImage::Format_RGBA8888 : QImage::Format_RGB888);
+    if (pixels.isNull()) throw std::bad_alloc();
+    png_image png{.version = PNG_IMAGE_VERSION,
+                  .width = static_cast<png_uint_32>(image.width()),
+                  .height = static_cast<png_uint_32>(image.height()),
+                  .format = hasAlpha ? PNG_FORMAT_RGBA : PNG_FORMAT_RGB,
+                  .flags = PNG_IMAGE_FLAG_FAST};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    QByteArray bytes(static_cast<qsizetype>(size), Qt::Uninitialized);
+    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, pixels.constBits(),
+                                  static_cast<png_int_32>(pixels.bytesPerLine()), nullptr) == 0)
+        throw InputError("the image could not be encoded as PNG");
+    return bytes.first(static_cast<qsizetype>(size));
 }
 
 } // namespace sixspaces

@@ -13,7 +13,7 @@ Board::Board(Document& document, QWidget* parent)
     const auto resources = std::make_shared<GlResources>();
     for (std::size_t index = 0; index < cardCount; ++index) {
         const auto card = static_cast<CardId>(index);
-        auto* cardView = views_[index] = new CardView(document, card, resources, this);
+        auto* cardView = views_[index] = new CardView(document, card, resources, background_, this);
         cardView->hide();
         connect(cardView, &CardView::activated, this, [this, card] { activate(card); });
         connect(cardView, &CardView::enlargeRequested, this, &Board::toggleEnlarged);

@@ -33,6 +33,7 @@ private:
     void activate(CardId card);
 
     Document& document_;
+    BackgroundRenderer background_;
     std::array<CardView*, cardCount> views_{};
     EquationView* equation_;
     CardId lastActivated_ = CardId::World;

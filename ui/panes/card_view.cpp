@@ -25,11 +25,12 @@ LitCells litIn(const CardText& text, const LitCells& all) {
 
 } // namespace
 
-CardView::CardView(Document& document, CardId card, const std::shared_ptr<GlResources>& resources, QWidget* parent)
+CardView::CardView(Document& document, CardId card, const std::shared_ptr<GlResources>& resources,
+                   BackgroundRenderer& background, QWidget* parent)
     : QWidget(parent),
       document_(document),
       card_(card),
-      pane_(new Pane(document, card, resources, this)),
+      pane_(new Pane(document, card, resources, background, this)),
       menuButton_(new QToolButton(this)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     menuButton_->setObjectName("quiet");

@@ -14,7 +14,8 @@ class CardView : public QWidget {
     Q_OBJECT
 
 public:
-    CardView(Document& document, CardId card, const std::shared_ptr<GlResources>& resources, QWidget* parent);
+    CardView(Document& document, CardId card, const std::shared_ptr<GlResources>& resources,
+             BackgroundRenderer& background, QWidget* parent);
 
     void refresh(double zoom, bool active);
 

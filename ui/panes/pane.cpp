@@ -25,16 +25,23 @@ constexpr int easeMilliseconds = 220;
 
 } // namespace
 
-Pane::Pane(Document& document, CardId card, std::shared_ptr<GlResources> resources, QWidget* parent)
-    : QOpenGLWidget(parent), document_(document), card_(card), resources_(std::move(resources)) {
+Pane::Pane(Document& document, CardId card, std::shared_ptr<GlResources> resources, BackgroundRenderer& background,
+           QWidget* parent)
+    : QOpenGLWidget(parent),
+      document_(document),
+      card_(card),
+      resources_(std::move(resources)),
+      background_(background) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setUpdateBehavior(PartialUpdate); // paintGL clears, so Qt need not
     restTimer_.setSingleShot(true);
-    // One pane after another, so that heavy meshes never hold the window up for all six at once.
+    // One pane after another, so that smoothing never holds the window up for all six at once.
     restTimer_.setInterval(restMilliseconds + 70 * (static_cast<int>(card) % 6));
-    connect(&restTimer_, &QTimer::timeout, this, [this] {
-        if (isMoving() || !isVisible() || !(gainsFromSmoothing(picture()) || isDrawnReduced())) return;
+    connect(&restTimer_, &QTimer::timeout, this, &Pane::comeToRest);
+    connect(&flattening_, &QFutureWatcherBase::finished, this, [this] {
+        if (flattening_.isCanceled()) return;
+        flattened_ = flattening_.result();
         atRest_ = true;
         update();
     });
@@ -52,7 +59,12 @@ Pane::Pane(Document& document, CardId card, std::shared_ptr<GlResources> resourc
         drag_.reset();
         diagram_ = {}; // a hidden pane must not keep the old scene's meshes alive
         picture_.reset();
+        stir();
     });
+}
+
+Pane::~Pane() {
+    flattening_.cancel();
 }
 
 Vec2 Pane::paneSize() const {
@@ -76,10 +88,23 @@ const Picture& Pane::picture() const {
     return *picture_;
 }
 
+void Pane::stir() {
+    atRest_ = false;
+    flattening_.cancel();
+    flattened_.reset();
+    restTimer_.start();
+}
+
+void Pane::comeToRest() {
+    if (isMoving() || !isVisible() || atRest_ || !(flattening_.isFinished() || flattening_.isCanceled())) return;
+    if (isDrawnReduced()) return flattening_.setFuture(background_.flatten(picture(), theme_, target(true)));
+    atRest_ = gainsFromSmoothing(picture());
+    if (atRest_) update();
+}
+
 void Pane::invalidate(bool withCard) {
     picture_.reset();
-    atRest_ = false;
-    restTimer_.start();
+    stir();
     if (!withCard || !isValid()) return update();
     // When ordinary widgets change in the same frame as a pane that has called update(), Qt repaints and uploads
     // everything beneath that pane too. Drawing straight into its framebuffer, just before the frame, avoids that.
@@ -174,18 +199,21 @@ void Pane::initializeGL() {
 }
 
 void Pane::resizeGL(int /*width*/, int /*height*/) {
-    atRest_ = false;
-    restTimer_.start();
+    stir();
+}
+
+RenderTarget Pane::target(bool atRest) const {
+    return {QRect({}, size() * devicePixelRatioF()), zoom_ * devicePixelRatioF(), theme_.colour(Ink::Paper),
+            atRest && gainsFromSmoothing(picture()),
+            atRest                            ? Haste::None
+            : isMoving() || diagram_.observer ? Haste::Moving
+                                              : Haste::Soon};
 }
 
 void Pane::paintGL() {
-    const RenderTarget target{QRect({}, size() * devicePixelRatioF()), zoom_ * devicePixelRatioF(),
-                              theme_.colour(Ink::Paper), atRest_ && gainsFromSmoothing(picture()),
-                              atRest_                           ? Haste::None
-                              : isMoving() || diagram_.observer ? Haste::Moving
-                                                                : Haste::Soon};
-    renderer_->drawGeometry(picture(), theme_, target);
-    renderer_->drawLabels(picture(), theme_, target);
+    const Picture& shown = flattened_ ? *flattened_ : picture();
+    renderer_->drawGeometry(shown, theme_, target(atRest_));
+    renderer_->drawLabels(shown, theme_, target(atRest_));
     emit drawn();
 }
 

@@ -1,13 +1,14 @@
 // One picture. The same class serves every space: it draws whatever diagram it is given.
 #pragma once
 
+#include <QFutureWatcher>
 #include <QOpenGLWidget>
 #include <QTimer>
 #include <QVariantAnimation>
 
 #include "core/diagram/picture.h"
 #include "ui/document/document.h"
-#include "ui/render/gl_renderer.h"
+#include "ui/render/background_renderer.h"
 
 namespace sixspaces {
 
@@ -15,7 +16,9 @@ class Pane : public QOpenGLWidget {
     Q_OBJECT
 
 public:
-    Pane(Document& document, CardId card, std::shared_ptr<GlResources> resources, QWidget* parent);
+    Pane(Document& document, CardId card, std::shared_ptr<GlResources> resources, BackgroundRenderer& background,
+         QWidget* parent);
+    ~Pane() override;
 
     /// Redraws only if what it would draw has changed. `zoom` is pixels for each design pixel. `withCard` says
     /// that text elsewhere in the window is changing too.
@@ -29,6 +32,7 @@ public:
 
     const Diagram& diagram() const { return diagram_; }
     const Picture& picture() const;
+    bool isAtRest() const { return atRest_; }
     bool isDrawnReduced() const { return renderer_ && renderer_->hasReduced(); }
     /// Where a point in this pane's coordinates is drawn.
     QPointF positionOf(const Vec3& point) const;
@@ -76,10 +80,14 @@ private:
     void invalidate(bool withCard);
     void drawAheadOfFrame();
     bool isMoving() const;
+    void stir();
+    void comeToRest();
+    RenderTarget target(bool atRest) const;
 
     Document& document_;
     CardId card_;
     std::shared_ptr<GlResources> resources_;
+    BackgroundRenderer& background_;
     std::optional<GlRenderer> renderer_;
     Diagram diagram_;
     Observer drawnObserver_;
@@ -87,6 +95,8 @@ private:
     double zoom_ = 1;
     mutable std::optional<Picture> picture_;
     bool atRest_ = false; ///< So it is drawn whole, and smoothed.
+    QFutureWatcher<Picture> flattening_;
+    std::optional<Picture> flattened_; ///< What is drawn at rest, if the picture is heavy.
     bool drawIsQueued_ = false;
     QTimer restTimer_;
     QVariantAnimation easing_;

@@ -3,11 +3,11 @@
 #include <epoxy/gl.h>
 
 #include <QPainter>
+#include <bit>
 #include <cstddef>
 
 #include "core/math/transforms.h"
-
-#include <bit>
+#include "ui/render/stand_ins.h"
 
 namespace sixspaces {
 namespace {
@@ -117,11 +117,7 @@ Eigen::Matrix<float, 4, 6> localPlanes(const ClipVolume& volume, const Mat4& cli
     return planes;
 }
 
-std::size_t weightOf(const Mesh& mesh) {
-    return std::max(mesh.triangleCount(), mesh.vertices().size());
-}
-
-std::size_t weightOf(const Picture& picture) {
+std::size_t totalWeight(const Picture& picture) {
     std::size_t weight = 0;
     for (const PlacedSolid& placed : picture.solids) weight += weightOf(*placed.solid.mesh);
     return weight;
@@ -139,7 +135,7 @@ std::optional<std::size_t> budgetFor(const Mesh& mesh, double share) {
 
 bool gainsFromSmoothing(const Picture& picture) {
     constexpr std::size_t mostPrimitives = 100'000;
-    return weightOf(picture) > 0 && weightOf(picture) <= mostPrimitives;
+    return totalWeight(picture) > 0 && totalWeight(picture) <= mostPrimitives;
 }
 
 void GlRenderer::begin(const Picture& picture, const RenderTarget& target) {
@@ -205,7 +201,10 @@ void GlRenderer::drawPart(const PlacedSolid& placed, GpuMesh::Part part, const Q
     const GlProgram& program =
         resources_->use("mesh", std::string(region) + (part == GpuMesh::Part::Faces ? " SHADED" : ""));
 
-    const Mat4 modelFromLocal = GpuMesh::modelFromLocal(*solid.mesh);
+    const auto budget = budgetFor(*solid.mesh, share_);
+    const bool keepsItsTints = part == GpuMesh::Part::Faces && !solid.mesh->faceTints().empty();
+    const SharedMesh mesh = budget && !keepsItsTints ? standInFor(solid.mesh, *budget) : solid.mesh;
+    const Mat4 modelFromLocal = GpuMesh::modelFromLocal(*mesh);
     const Mat4 glFromLocal = glFromScreen_ * (placed.screenFromModel * modelFromLocal);
     const Eigen::Matrix4f matrix = (glFromLocal / glFromLocal.row(3).cwiseAbs().maxCoeff()).cast<float>();
     if (!matrix.allFinite()) return;
@@ -215,7 +214,7 @@ void GlRenderer::drawPart(const PlacedSolid& placed, GpuMesh::Part part, const Q
         glUniform4fv(program.planes, 6, localPlanes(*solid.volume, solid.clipFromModel * modelFromLocal).data());
     setClipping(clipped);
     colour.alpha() == 255 ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
-    resources_->buffersOf(solid.mesh).draw(*solid.mesh, part, budgetFor(*solid.mesh, share_));
+    resources_->buffersOf(mesh).draw(*mesh, part);
 }
 
 void GlRenderer::drawFaces(const Picture& picture, const RenderTarget& target, bool ghosts) {
@@ -303,9 +302,9 @@ void GlRenderer::drawGeometry(const Picture& picture, const Theme& theme, const 
     resources_->releaseUnusedMeshes();
     begin(picture, target);
     const auto affordable = static_cast<double>(resources_->trianglesPerFrame());
-    const auto weight = static_cast<double>(weightOf(picture));
+    const auto weight = static_cast<double>(totalWeight(picture));
     const bool reduces =
-        target.haste != Haste::None && weight > affordable * (target.haste == Haste::Moving ? 1.5 : 12);
+        target.haste != Haste::None && weight > affordable * (target.haste == Haste::Moving ? 3 : 24);
     share_ = reduces ? affordable / weight : 1;
     if (!target.smooth) return drawPasses(picture, theme, target);
     const ScratchFramebuffer multisampled(target.pixels.size(), 4);

@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "core/math/transforms.h"
-#include "ui/render/reduced_mesh.h"
+#include "ui/render/stand_ins.h"
 
 namespace sixspaces {
 namespace {
@@ -62,15 +62,6 @@ double radiusOf(const Mesh& mesh) {
     return radius > 0 ? radius : 1;
 }
 
-std::vector<Eigen::Vector3f> localPositions(const Mesh& mesh) {
-    const Vec3 centre = mesh.bounds().center();
-    const double shrink = 1 / radiusOf(mesh);
-    std::vector<Eigen::Vector3f> positions;
-    positions.reserve(mesh.vertices().size());
-    for (const Vec3& vertex : mesh.vertices()) positions.emplace_back(((vertex - centre) * shrink).cast<float>());
-    return positions;
-}
-
 struct TintedCorner {
     Eigen::Vector3f position;
     std::array<std::uint8_t, 4> tint;
@@ -82,7 +73,7 @@ std::array<std::uint8_t, 4> bytesOf(const Tint& tint) {
 }
 
 std::vector<TintedCorner> tintedCorners(const Mesh& mesh) {
-    const std::vector<Eigen::Vector3f> positions = localPositions(mesh);
+    const std::vector<Eigen::Vector3f> positions = GpuMesh::localPositions(mesh);
     std::vector<TintedCorner> corners;
     for (std::size_t face = 0; face < mesh.faceCount(); ++face) {
         const auto tint = bytesOf(mesh.faceTints()[face]);
@@ -106,6 +97,15 @@ Mat4 GpuMesh::modelFromLocal(const Mesh& mesh) {
     return translation(mesh.bounds().center()) * scaling(Vec3::Constant(radiusOf(mesh)));
 }
 
+std::vector<Eigen::Vector3f> GpuMesh::localPositions(const Mesh& mesh) {
+    const Vec3 centre = mesh.bounds().center();
+    const double shrink = 1 / radiusOf(mesh);
+    std::vector<Eigen::Vector3f> positions;
+    positions.reserve(mesh.vertices().size());
+    for (const Vec3& vertex : mesh.vertices()) positions.emplace_back(((vertex - centre) * shrink).cast<float>());
+    return positions;
+}
+
 void GpuMesh::drawTintedFaces(const Mesh& mesh) {
     bindFilled(GL_ARRAY_BUFFER, tintedCorners_, [&] { return tintedCorners(mesh); });
     setAttribute(0, 3, GL_FLOAT, sizeof(TintedCorner), 0);
@@ -113,47 +113,13 @@ void GpuMesh::drawTintedFaces(const Mesh& mesh) {
     glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(mesh.triangles().size()));
 }
 
-void GpuMesh::drawReduced(const Mesh& mesh, Part part, std::size_t budget) {
-    const auto store = [&](Part which, const auto& items) {
-        Reduction& stored = reductions_[{which, budget}];
-        stored.count = static_cast<int>(std::span(items).size_bytes() / sizeof(Index));
-        bindFilled(GL_ELEMENT_ARRAY_BUFFER, stored.buffer, [&] { return std::span(items); });
-    };
-    const auto everyNth = [budget](std::size_t count, const auto& itemAt) {
-        std::vector<decltype(itemAt(0))> items;
-        for (std::size_t index = 0; index < count; index += count / budget + 1) items.push_back(itemAt(index));
-        return items;
-    };
-    if (!reductions_.contains({part, budget})) {
-        if (part == Part::Segments) {
-            store(part, everyNth(mesh.segments().size(), [&](std::size_t at) { return mesh.segments()[at]; }));
-        } else if (part == Part::LoosePoints) {
-            store(part,
-                  everyNth(mesh.loosePoints().size(), [&](std::size_t at) { return mesh.loosePoints()[at]; }));
-        } else if (part == Part::Vertices) {
-            store(part, everyNth(mesh.vertices().size(), [](std::size_t at) { return static_cast<Index>(at); }));
-        } else {
-            const ReducedMesh fewer = reduced(mesh, localPositions(mesh), budget);
-            store(Part::Faces, fewer.triangles);
-            store(Part::Edges, fewer.edges);
-        }
-    }
-    const Reduction& stored = reductions_[{part, budget}];
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, stored.buffer);
-    glDrawElements(part == Part::Faces      ? GL_TRIANGLES
-                   : part <= Part::Segments ? GL_LINES
-                                            : GL_POINTS,
-                   stored.count, GL_UNSIGNED_INT, nullptr);
-}
-
-void GpuMesh::draw(const Mesh& mesh, Part part, std::optional<std::size_t> budget) {
+void GpuMesh::draw(const Mesh& mesh, Part part) {
     if (part == Part::Faces && !mesh.faceTints().empty()) return drawTintedFaces(mesh);
     bindFilled(GL_ARRAY_BUFFER, positions_, [&] { return localPositions(mesh); });
     setAttribute(0, 3, GL_FLOAT, 0, 0);
     glDisableVertexAttribArray(1);
     glVertexAttrib4Nubv(1, bytesOf(usualTint).data());
 
-    if (budget && (part > Part::Edges || mesh.faceCount() > 0)) return drawReduced(mesh, part, *budget);
     const auto drawIndexed = [&](GLenum mode, const auto& items) {
         if (items.empty()) return;
         bindFilled(GL_ELEMENT_ARRAY_BUFFER, indices_[static_cast<std::size_t>(part)],
@@ -174,7 +140,6 @@ void GpuMesh::release() {
     glDeleteBuffers(1, &positions_);
     glDeleteBuffers(1, &tintedCorners_);
     glDeleteBuffers(static_cast<GLsizei>(indices_.size()), indices_.data());
-    for (const auto& entry : reductions_) glDeleteBuffers(1, &entry.second.buffer);
     *this = {};
 }
 
@@ -188,8 +153,9 @@ const GlProgram& GlResources::use(const std::string& shader, const std::string& 
 std::size_t GlResources::trianglesPerFrame() {
     static const QRegularExpression software("llvmpipe|softpipe|SwiftShader|Basic Render|Software");
     if (trianglesPerFrame_ == 0)
-        trianglesPerFrame_ =
-            QString(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).contains(software) ? 8192 : 1U << 20U;
+        trianglesPerFrame_ = QString(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).contains(software)
+                                 ? softwareBudget
+                                 : 1U << 20U;
     return trianglesPerFrame_;
 }
 

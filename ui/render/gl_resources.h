@@ -17,23 +17,17 @@ public:
 
     /// Positions are stored about the mesh's centre, so that one far from the origin keeps its precision in floats.
     static Mat4 modelFromLocal(const Mesh& mesh);
+    static std::vector<Eigen::Vector3f> localPositions(const Mesh& mesh);
 
-    /// With a `budget`, only about that many triangles, lines or points stand in for the whole.
-    void draw(const Mesh& mesh, Part part, std::optional<std::size_t> budget);
+    void draw(const Mesh& mesh, Part part);
     void release();
 
 private:
     void drawTintedFaces(const Mesh& mesh);
-    void drawReduced(const Mesh& mesh, Part part, std::size_t budget);
 
     unsigned positions_ = 0;
     unsigned tintedCorners_ = 0;
     std::array<unsigned, 5> indices_{};
-    struct Reduction {
-        unsigned buffer = 0;
-        int count = 0;
-    };
-    std::map<std::pair<Part, std::size_t>, Reduction> reductions_; ///< By budget.
 };
 
 struct GlProgram {

@@ -11,6 +11,7 @@
 #include "ui/document/files.h"
 #include "ui/document/model_files.h"
 #include "ui/panels/status_line.h"
+#include "ui/render/stand_ins.h"
 #include "ui/shell/model_commands.h"
 
 namespace sixspaces {
@@ -33,6 +34,15 @@ void remember(const QString& path) {
 void finishTyping() {
     if (QWidget* focused = QApplication::focusWidget(); focused != nullptr && focused->inherits("QLineEdit"))
         focused->clearFocus();
+}
+
+OpenedFile openWithProgress(const Shell& shell, const QString& path, const QString& name) {
+    OpenedFile opened;
+    shell.runWithProgress(tr("Opening %1").arg(name), [&](Progress& progress) {
+        opened = openFile(path, MissingModels::KeepReference, progress);
+        for (const Object& object : opened.contents.scene.objects) prepareForDrawing(object.mesh, progress);
+    });
+    return opened;
 }
 
 } // namespace
@@ -92,12 +102,7 @@ void FileCommands::fillRecent(QMenu& menu) {
 void FileCommands::open(const QString& path, const std::function<void(SceneFile&)>& adjust) {
     const QFileInfo info(path);
     OpenedFile opened;
-    const auto read = [&] {
-        shell_.runWithProgress(tr("Opening %1").arg(info.fileName()), [&](Progress& progress) {
-            opened = openFile(path, MissingModels::KeepReference, progress);
-            for (const Object& object : opened.contents.scene.objects) prepareForDrawing(*object.mesh, progress);
-        });
-    };
+    const auto read = [&] { opened = openWithProgress(shell_, path, info.fileName()); };
     read();
     const bool hadWork = shell_.document.isModified();
     if (!mayDiscardWork()) return;
@@ -124,10 +129,7 @@ void FileCommands::offerUnsavedWork() {
 }
 
 void FileCommands::recover(const Leftover& leftover) {
-    OpenedFile opened;
-    shell_.runWithProgress(tr("Opening %1").arg(leftover.title), [&](Progress& progress) {
-        opened = openFile(leftover.copy, MissingModels::KeepReference, progress);
-    });
+    OpenedFile opened = openWithProgress(shell_, leftover.copy, leftover.title);
     if (!mayDiscardWork()) return;
     if (leftover.step < opened.contents.lesson.steps.size()) opened.contents.goToStep(leftover.step);
     shell_.document.reset(opened.contents, leftover.path, leftover.title);

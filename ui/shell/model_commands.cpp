@@ -5,6 +5,7 @@
 #include "core/scene/editing.h"
 #include "core/scene/framing.h"
 #include "ui/document/model_files.h"
+#include "ui/render/stand_ins.h"
 
 namespace sixspaces {
 namespace {
@@ -18,7 +19,7 @@ Model readWithProgress(const Shell& shell, const QString& path) {
     Model model;
     shell.runWithProgress(tr("Reading %1").arg(QFileInfo(path).fileName()), [&](Progress& progress) {
         model = loadModel(path, progress);
-        prepareForDrawing(*model.mesh, progress);
+        prepareForDrawing(model.mesh, progress);
     });
     return model;
 }
