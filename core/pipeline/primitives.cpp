@@ -49,6 +49,8 @@ bool clipAgainstPlanes(Primitive& primitive, const ClipVolume& volume, PlaneTall
 
 MeshData facesWhere(const Mesh& mesh, const std::vector<bool>& flags, bool wanted) {
     MeshData data{.vertices = mesh.vertices()};
+    data.faceEnds.reserve(mesh.faceCount());
+    data.corners.reserve(mesh.triangleCount() + 2 * mesh.faceCount());
     for (std::size_t face = 0; face < mesh.faceCount(); ++face) {
         if (flags[face] != wanted) continue;
         data.addFace(mesh.face(face));
@@ -62,10 +64,20 @@ MeshData facesWhere(const Mesh& mesh, const std::vector<bool>& flags, bool wante
 PlaneTallies clipPrimitives(const Scene& scene, const ClipVolume& volume, std::span<const PlacedObject> objects,
                             const std::function<void(const Primitive&)>& visit) {
     PlaneTallies tallies;
+    std::size_t untouched = 0; // and only counted, which spares most of the work
     for (const PlacedObject& object : objects) {
         const Mesh& mesh = *scene.objects[object.index].mesh;
         Primitive primitive{object.index};
+        std::vector<Outcode> outcodes;
+        if (!visit) {
+            for (const Vec3& vertex : mesh.vertices())
+                outcodes.push_back(volume.outcode(product(object.clipFromModel.matrix, position(vertex))));
+        }
         const auto clip = [&](PrimitiveKind kind, std::size_t index, std::span<const Index> indices) {
+            if (!visit && std::ranges::all_of(indices, [&](Index vertex) { return outcodes[vertex] == 0; })) {
+                ++untouched;
+                return;
+            }
             primitive.kind = kind;
             primitive.index = index;
             gatherCorners(mesh, indices, object, primitive.corners);
@@ -76,6 +88,7 @@ PlaneTallies clipPrimitives(const Scene& scene, const ClipVolume& volume, std::s
         for (std::size_t index = 0; index < mesh.segments().size(); ++index)
             clip(PrimitiveKind::Line, index, mesh.segments()[index]);
     }
+    for (const Plane plane : volume.planes()) tallies[static_cast<std::size_t>(plane)].kept += untouched;
     return tallies;
 }
 

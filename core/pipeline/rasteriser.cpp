@@ -32,8 +32,13 @@ public:
         const Mesh& mesh = *scene_.objects[object.index].mesh;
         const Colour colour = scene_.colourOf(object.index);
         clip_.clear();
-        for (const Vec3& vertex : mesh.vertices())
-            clip_.emplace_back(object.clipFromModel.matrix * position(vertex));
+        inside_.clear();
+        clip_.reserve(mesh.vertices().size());
+        inside_.reserve(mesh.vertices().size());
+        for (const Vec3& vertex : mesh.vertices()) {
+            const Vec4& clip = clip_.emplace_back(object.clipFromModel.matrix * position(vertex));
+            inside_.push_back(pipeline_.clipVolume.contains(clip) ? std::optional(onSamples(clip)) : std::nullopt);
+        }
         const Index* triangle = mesh.triangles().data();
         std::vector<Vec4> corners;
         for (std::size_t index = 0; index < mesh.faceCount(); ++index) {
@@ -53,9 +58,7 @@ public:
         }
         for (const auto& [from, to] : mesh.segments()) drawLine(clip_[from], clip_[to], colour);
         for (const Index point : mesh.loosePoints()) {
-            if (!pipeline_.clipVolume.contains(clip_[point])) continue;
-            const Vec3 at = onSamples(clip_[point]);
-            plot(std::floor(at.x()), std::floor(at.y()), at.z(), colour);
+            if (const auto& at = inside_[point]) plot(std::floor(at->x()), std::floor(at->y()), at->z(), colour);
         }
     }
 
@@ -76,7 +79,8 @@ private:
     /// The depth test: only something nearer replaces what is there, so of two equals the first drawn stays.
     void plot(double x, double y, double ndcZ, Colour colour) {
         const PixelRegion& region = raster_.region;
-        if (!(x >= 0 && y >= 0 && x < region.width && y < region.height)) return;
+        const bool isWithin = x >= 0 && y >= 0 && x < region.width && y < region.height;
+        if (!isWithin) return;
         const std::size_t index = static_cast<std::size_t>(y) * region.width + static_cast<std::size_t>(x);
         const double depth =
             scene_.projection.isFlat() ? ndcZ : storedDepth(ndcZ, scene_.raster.depth, scene_.convention);
@@ -93,8 +97,8 @@ private:
         const Vec4& a = clip_[corners[0]];
         const Vec4& b = clip_[corners[1]];
         const Vec4& c = clip_[corners[2]];
-        if (volume.contains(a) && volume.contains(b) && volume.contains(c))
-            return fill({onSamples(a), onSamples(b), onSamples(c)}, shade);
+        if (inside_[corners[0]] && inside_[corners[1]] && inside_[corners[2]])
+            return fill({*inside_[corners[0]], *inside_[corners[1]], *inside_[corners[2]]}, shade);
         if ((volume.outcode(a) & volume.outcode(b) & volume.outcode(c)) != 0) return;
         const std::vector<Vec4> kept = volume.clipPolygon({a, b, c});
         for (std::size_t index = 2; index < kept.size(); ++index) {
@@ -158,7 +162,8 @@ private:
     const Pipeline& pipeline_;
     double away_; ///< The sign of the direction in which depth grows.
     Raster raster_;
-    std::vector<Vec4> clip_; ///< The present object's vertices.
+    std::vector<Vec4> clip_;                  ///< The present object's vertices.
+    std::vector<std::optional<Vec3>> inside_; ///< The same on the samples, where they need no clipping.
 };
 
 } // namespace

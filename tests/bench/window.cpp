@@ -10,8 +10,10 @@
 
 #include "core/diagram/picking.h"
 #include "core/scene/editing.h"
+#include "core/scene/settings.h"
 #include "tests/bench/bench.h"
 #include "ui/document/shipped_lessons.h"
+#include "ui/export/figure.h"
 #include "ui/panels/controls.h"
 #include "ui/panes/board.h"
 #include "ui/shell/main_window.h"
@@ -158,6 +160,20 @@ double longestHoldUp(MainWindow& window) {
     return longest;
 }
 
+void timeTopics(MainWindow& window) {
+    Document& document = window.document();
+    for (const char* pane : {"compare", "clipping", "depth", "backwards"}) {
+        document.changeDisplay([&](Display& display) { showPane(display, document.scene(), pane); });
+        finishFrame();
+        report(fmt::format("  slider to finished frame, {}", pane).c_str(),
+               median(dragFrames(window, "camera.eye.x", 5)));
+    }
+    document.changeDisplay([](Display& display) { display.show(Layout::Pipeline); });
+    document.propose("cull", withSettings(document.scene(), {"raster.cull=back"}));
+    report("  slider to finished frame, culling", median(dragFrames(window, "camera.eye.x", 5)));
+    document.undo();
+}
+
 void timeVertexTable(MainWindow& window) {
     auto* table = window.findChild<QTableView*>();
     window.findChild<QAction*>("vertex-table")->trigger();
@@ -227,7 +243,10 @@ void largeScenes(const QString& folder) {
                medianOf(21, [&] { pickVertex(picture, picture.size / 2 + Vec2(++click * 3 - 30, 12)); }));
         timeMorph(window);
         report("  the longest that the window is busy, coming to rest", longestHoldUp(window));
-        if (triangles == 2'000'000) timeVertexTable(window);
+        if (triangles == 2'000'000)
+            timeVertexTable(window);
+        else
+            timeTopics(window);
     }
 
     window.document().reset(withDefaultDisplay(crowdOfHouses()), {}, {});
