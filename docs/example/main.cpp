@@ -16,6 +16,7 @@ int main() {
     const sixspaces::Pipeline pipeline = sixspaces::evaluate(scene);
     const sixspaces::Trace trace = pipeline.trace({{0, 2, 0, 1}});
     for (const sixspaces::Stage& stage : pipeline.stages) {
-        if (const auto point = trace.in(stage.space)) std::cout << stage.name() << ": " << point->transpose() << '\n';
+        if (const auto point = trace.in(stage.space))
+            std::cout << stage.name() << ": " << point->transpose() << '\n';
     }
 }

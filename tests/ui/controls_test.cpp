@@ -2,6 +2,7 @@
 #include <QSignalSpy>
 #include <QTableView>
 #include <QToolButton>
+#include <set>
 
 #include "core/text/numbers.h"
 #include "tests/ui/window_fixture.h"
@@ -249,6 +250,22 @@ TEST_F(Controls, TheDarkThemeReachesThePanes) {
     EXPECT_GT(card(CardId::World).pane().grabFramebuffer().pixelColor(1, 1).lightness(), 240);
     trigger("dark");
     EXPECT_LT(card(CardId::World).pane().grabFramebuffer().pixelColor(1, 1).lightness(), 50);
+}
+
+TEST_F(Controls, EveryMenuFitsASmallScreenAndNoKeyMeansTwoThings) {
+    for (const QMenu* menu : window.findChildren<QMenu*>()) {
+        EXPECT_LT(menu->sizeHint().height(), 650) << menu->title().toStdString();
+        std::set<QKeySequence> letters;
+        for (const QAction* action : menu->actions()) {
+            const QKeySequence letter = QKeySequence::mnemonic(action->text());
+            EXPECT_TRUE(letter.isEmpty() || letters.insert(letter).second) << action->text().toStdString();
+        }
+    }
+    std::set<QKeySequence> keys;
+    for (const QAction* action : window.findChildren<QAction*>()) {
+        for (const QKeySequence& key : action->shortcuts())
+            EXPECT_TRUE(key.isEmpty() || keys.insert(key).second) << action->text().toStdString();
+    }
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-// Menu items that set one member of the display. `member` is a generic lambda that finds it, const or not.
+// Menu items that set one member of the display or the preferences. `member` is a generic lambda that finds it.
 #pragma once
 
 #include <QActionGroup>
@@ -35,6 +35,18 @@ QAction* addFlag(const Shell& shell, QMenu& menu, const Option& option, Member m
         menu, option.id, option.title, {option.key}, [&shell, member] { return member(shell.document.display()); },
         [&shell, member](bool on) {
             shell.document.changeDisplay([&](Display& display) { member(display) = on; });
+        });
+}
+
+template <typename Member>
+void addPreference(const Shell& shell, QMenu& menu, const Option& option, Member member) {
+    shell.addToggle(
+        menu, option.id, option.title, {option.key},
+        [&shell, member] { return member(shell.document.preferences()); },
+        [&shell, member](bool on) {
+            Document::Preferences preferences = shell.document.preferences();
+            member(preferences) = on;
+            shell.document.setPreferences(preferences);
         });
 }
 

@@ -47,8 +47,8 @@ void inviteToFirstLesson(const Shell& shell, QMenuBar& menuBar) {
         quietButton(tr("New here? Take the first lesson ›"), tr("Take the first lesson"), &menuBar);
     invitation->setObjectName("invitation");
     menuBar.setCornerWidget(invitation);
-    QObject::connect(invitation, &QToolButton::clicked, shell.command("lesson-" + toQString(shippedLessons().front().key)),
-            &QAction::trigger);
+    QObject::connect(invitation, &QToolButton::clicked,
+                     shell.command("lesson-" + toQString(shippedLessons().front().key)), &QAction::trigger);
     QObject::connect(&shell.document, &Document::stepChanged, invitation, [&shell, invitation] {
         if (shell.document.step() != nullptr) invitation->hide();
     });

@@ -69,7 +69,7 @@ void addRecording(const Shell& shell, QMenu& menu) {
         shell.addCommand(menu, "delete-step", tr("&Delete this step"), {}, [&document] { deleteStep(document); })};
     QAction* earlier = shell.addCommand(menu, "step-earlier", tr("Move it ea&rlier"), {},
                                         [&document] { moveStep(document, document.stepIndex() - 1); });
-    QAction* later = shell.addCommand(menu, "step-later", tr("Move it &later"), {},
+    QAction* later = shell.addCommand(menu, "step-later", tr("Move it la&ter"), {},
                                       [&document] { moveStep(document, document.stepIndex() + 1); });
     shell.keepCurrent(&menu, [=, &document] {
         for (QAction* action : actions) action->setEnabled(document.step() != nullptr);
@@ -80,7 +80,7 @@ void addRecording(const Shell& shell, QMenu& menu) {
 
 } // namespace
 
-void addLessonCommands(const Shell& shell, FileCommands& files, QMenu& menu, QMenu& recordingMenu) {
+void addLessonCommands(const Shell& shell, FileCommands& files, QMenu& menu) {
     Document& document = shell.document;
     int number = 0;
     for (const ShippedLesson& lesson : shippedLessons()) {
@@ -113,15 +113,6 @@ void addLessonCommands(const Shell& shell, FileCommands& files, QMenu& menu, QMe
         shell.document.reset({shell.document.scene(), shell.document.display()}, {}, {});
         if (hasChanges) shell.document.markUnsaved();
     });
-    menu.addSeparator();
-    QAction* add = shell.addCommand(menu, "add-step", tr("&Add step…"), {QKeySequence("Ctrl+L")},
-                                    [&shell] { addStep(shell); });
-    add->setIconText(tr("Add step"));
-    recordingMenu.addAction(add);
-    addRecording(shell, recordingMenu);
-    recordingMenu.addSeparator();
-    recordingMenu.addAction(leave);
-    menu.addMenu(&recordingMenu);
 
     shell.keepCurrent(&menu, [=, &document] {
         const LessonStep* step = document.step();
@@ -129,6 +120,17 @@ void addLessonCommands(const Shell& shell, FileCommands& files, QMenu& menu, QMe
         solve->setVisible(step != nullptr && step->goal && !step->goal->solution.empty());
         next->setVisible(step != nullptr && nextLesson(document) != nullptr);
     });
+}
+
+void addRecordingCommands(const Shell& shell, QMenu& menu, QMenu& stepMenu) {
+    QAction* add = shell.addCommand(menu, "add-step", tr("Add a &step to a lesson…"), {QKeySequence("Ctrl+L")},
+                                    [&shell] { addStep(shell); });
+    add->setIconText(tr("Add step"));
+    stepMenu.addAction(add);
+    addRecording(shell, stepMenu);
+    stepMenu.addSeparator();
+    stepMenu.addAction(shell.command("lesson-leave"));
+    menu.addMenu(&stepMenu);
 }
 
 } // namespace sixspaces

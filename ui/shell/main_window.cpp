@@ -23,6 +23,7 @@
 #include "ui/panels/vertex_table.h"
 #include "ui/panes/board.h"
 #include "ui/render/offscreen_context.h"
+#include "ui/shell/edit_commands.h"
 #include "ui/shell/figure_export.h"
 #include "ui/shell/help_commands.h"
 #include "ui/shell/lesson_buttons.h"
@@ -129,11 +130,13 @@ void MainWindow::addMenus() {
     addProjectionCommands(shell_, *menuBar()->addMenu(tr("&Projections")));
     topicMenu_ = menuBar()->addMenu(tr("&Topics"));
     addTopicCommands(shell_, *topicMenu_);
-    auto* recordingMenu = new QMenu(tr("This &step"), this);
-    addLessonCommands(shell_, *files_, *menuBar()->addMenu(tr("&Lessons")), *recordingMenu);
+    auto* recordingMenu = new QMenu(tr("&This step"), this);
+    addLessonCommands(shell_, *files_, *menuBar()->addMenu(tr("&Lessons")));
     QMenu* teachMenu = menuBar()->addMenu(tr("Te&ach"));
     presentation_ = new Presentation(shell_, *teachMenu);
     addTeachingCommands(shell_, *teachMenu, *paneMenu);
+    teachMenu->addSeparator();
+    addRecordingCommands(shell_, *teachMenu, *recordingMenu);
     exportMenu_ = menuBar()->addMenu(tr("E&xport"));
     addFigureExports(shell_, *exportMenu_, *paneMenu);
     addMatrixExports(shell_, *exportMenu_, *paneMenu);

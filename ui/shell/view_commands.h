@@ -1,11 +1,9 @@
-// The Edit and View menus.
+// The View menu.
 #pragma once
 
 #include "ui/shell/shell.h"
 
 namespace sixspaces {
-
-void addEditCommands(const Shell& shell, QMenu& menu);
 
 /// `paneMenu` gets the commands that act on one pane, and also becomes a part of the View menu.
 void addViewCommands(const Shell& shell, QMenu& menu, QMenu& paneMenu);

@@ -1,0 +1,10 @@
+// The Edit menu.
+#pragma once
+
+#include "ui/shell/shell.h"
+
+namespace sixspaces {
+
+void addEditCommands(const Shell& shell, QMenu& menu);
+
+} // namespace sixspaces
