@@ -88,7 +88,8 @@ CardText basisText(const CardInput& input) {
         asLookAt.camera = camera;
         asLookAt.objects.clear();
         const Snapshot same(std::move(asLookAt), {});
-        Display display{.layout = Layout::Step, .notation = input.display.notation, .detail = Detail::Factors};
+        const Display display{
+            .layout = Layout::Step, .notation = input.display.notation, .detail = Detail::Factors};
         const CardText step = spaceText({same, display, CardId::View}, Space::View);
         terms = step.equation.terms;
         text.formula = step.formula;

@@ -63,12 +63,13 @@ public:
             run(statement);
         }
         for (const std::string& name : assigned_) { // the later, the more final
-            const auto role = std::ranges::find(allRoles, matrixNamedBy(name), [](Role it) { return keyOf(it); });
-            if (role != allRoles.end()) slot(*role) = variables_[name];
+            for (const Role role : allRoles) {
+                if (keyOf(role) == matrixNamedBy(name)) slot(role) = variables_[name];
+            }
         }
-        for (auto name = assigned_.rbegin(); name != assigned_.rend(); ++name) {
-            const std::string named = matrixNamedBy(*name);
-            if (named.empty() || named == "modelview" || named == "mvp") share(variables_[*name]);
+        for (const std::string& name : std::vector(assigned_.rbegin(), assigned_.rend())) {
+            const std::string named = matrixNamedBy(name);
+            if (named.empty() || named == "modelview" || named == "mvp") share(variables_[name]);
         }
         if (!stacks_[1].back().empty()) slot(Role::Projection) = stacks_[1].back();
         share(stacks_[0].back());
@@ -86,7 +87,7 @@ private:
         };
         const auto takeThrough = [&product](const auto& isWanted) {
             const auto end = std::find_if(product.rbegin(), product.rend(), isWanted).base();
-            const CallProduct part(product.begin(), end);
+            CallProduct part(product.begin(), end);
             product.erase(product.begin(), end);
             return part;
         };
@@ -206,7 +207,7 @@ private:
         std::vector<CallProduct>& stack = stacks_[mode_.value_or(0)];
         if (call.name == "glMatrixMode") mode_ = statement.find("PROJECTION") != std::string_view::npos ? 1 : 0;
         if (call.name == "glLoadIdentity") stack.back().clear();
-        if (call.name == "glPushMatrix") stack.push_back(CallProduct(stack.back()));
+        if (call.name == "glPushMatrix") stack.push_back(stack.back());
         if (call.name == "glPopMatrix" && stack.size() > 1) stack.pop_back();
         if (call.name.starts_with("glLoadMatrix") || call.name.starts_with("glMultMatrix")) cannotFollow(statement);
         if (call.name == "glViewport") {
@@ -292,12 +293,7 @@ private:
                 product = productIn(given.front());
                 given.erase(given.begin());
             }
-            const std::vector<double> n = numbersOf(given, {turns ? 4U : 3U});
-            TransformStep step{turns             ? StepKind::Rotate
-                               : what == "scale" ? StepKind::Scale
-                                                 : StepKind::Translate,
-                               Vec3(n.data() + (turns ? 1 : 0)), turns ? degreesOf(n[0], !isOpenGl) : 0};
-            if (turns && step.vector.isZero(0)) throw InputError("its axis is (0, 0, 0)");
+            TransformStep step = stepOf(what, given, isOpenGl);
             factor.made = step;
             if (turns && !isOpenGl) step.degrees += degreesFromRadians(CallArguments::roundingOf(given[0]));
             nudged.made = step;
@@ -322,6 +318,15 @@ private:
         factor.rounding = (nudged.matrix() - factor.matrix()).cwiseAbs();
         append(product, {factor});
         return product;
+    }
+
+    TransformStep stepOf(const std::string& what, const std::vector<std::string_view>& given, bool isOpenGl) {
+        if (what != "rotate")
+            return {what == "scale" ? StepKind::Scale : StepKind::Translate, Vec3(numbersOf(given, {3}).data())};
+        const std::vector<double> n = numbersOf(given, {4});
+        const Vec3 axis(n.data() + 1);
+        if (axis.isZero(0)) throw InputError("its axis is (0, 0, 0)");
+        return {StepKind::Rotate, axis, degreesOf(n[0], !isOpenGl)};
     }
 
     Projection projectionOf(const std::string& what, const std::vector<std::string_view>& given, bool isOpenGl) {

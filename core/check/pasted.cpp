@@ -33,9 +33,9 @@ Layout layoutOf(const std::string& text, const PrintedMatrix& printed) {
     if (mentions(text, {"mat4(", "mat4x4", "vec4(", "glm::"}) && !mentions(text, {"make_mat4", "row by row"}))
         return {!mentions(text, {"transpose("}), "as GLM and GLSL write them"};
     if (mentions(text, {"column-major", "column major", "col-major", "colmajor", "column by column",
-                        "\"order\": \"col", "order='f'", "order=\"f\""}))
+                        R"("order": "col)", "order='f'", R"(order="f")"}))
         return {true, "as the text says"};
-    if (mentions(text, {"row-major", "row major", "rowmajor", "row by row", "\"order\": \"row"}))
+    if (mentions(text, {"row-major", "row major", "rowmajor", "row by row", R"("order": "row)"}))
         return {false, "as the text says"};
     if (mentions(text, {"mat4", "mat<4", "value = {", "{x = ", "{x="})) return {true, "as GLM stores them"};
     if (mentions(text, {"xmmatrix", "xmfloat", "d3d", "_11", "reshape"}))
@@ -125,7 +125,7 @@ Pasted readPasted(std::string_view text, Role role) {
     for (int cell = 0; cell < 16; ++cell) pasted.matrix(cell / 4, cell % 4) = printed.numbers[cell].value;
     const std::string lowered = lowerCase(std::string(text));
     const Layout layout = layoutOf(lowered, printed);
-    const bool forRows = mentions(lowered, {"row vector", "row-vector", "\"vectors\": \"row", "v·m", "v*m",
+    const bool forRows = mentions(lowered, {"row vector", "row-vector", R"("vectors": "row)", "v·m", "v*m",
                                             "xmmatrix", "xmfloat", "d3dx", "d3dmatrix", "_11"});
     const bool byColumns = layout.byColumns.value_or(plainnessOfLastRow(pasted.matrix.transpose()) >
                                                      plainnessOfLastRow(pasted.matrix));

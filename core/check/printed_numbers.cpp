@@ -179,8 +179,8 @@ private:
     }
 
     void takeWord() {
-        const auto end = std::ranges::find_if_not(rest_, [](char sign) { return isLetter(sign) || isDigit(sign); });
-        const std::string_view word = rest_.substr(0, end - rest_.begin());
+        const auto isOfWord = [](char sign) { return isLetter(sign) || isDigit(sign); };
+        const std::string_view word(rest_.begin(), std::ranges::find_if_not(rest_, isOfWord));
         rest_.remove_prefix(word.size());
         const std::string lowered = lowerCase(std::string(word));
         if (lowered == "nan" || lowered == "inf" || lowered == "infinity") throw InputError(notFinite);

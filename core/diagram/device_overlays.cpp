@@ -133,6 +133,7 @@ void addWinding(Diagram& diagram, const Snapshot& snapshot, double z) {
     clipPrimitives(scene, snapshot.pipeline().clipVolume, {placed, 1}, [&](const Primitive& face) {
         if (face.kind != PrimitiveKind::Face || isCulled(face.corners, scene)) return;
         std::vector<Vec2> corners;
+        corners.reserve(face.corners.size());
         for (const Vec4& corner : face.corners) {
             corners.emplace_back(
                 dividedByW(snapshot.pipeline().deviceFromNdc.matrix * corner).value_or(Vec3::Zero()).head<2>());

@@ -115,8 +115,8 @@ Occluders::Occluder Occluders::occluderOf(Facet facet) {
     return made;
 }
 
-Occluders::Occluders(std::vector<Facet> facets, const Vec2& paneSize, double depthRange)
-    : grid_(std::size_t{gridSide} * gridSide), paneSize_(paneSize), tie_(1e-7 * depthRange) {
+Occluders::Occluders(std::vector<Facet> facets, Vec2 paneSize, double depthRange)
+    : grid_(std::size_t{gridSide} * gridSide), paneSize_(std::move(paneSize)), tie_(1e-7 * depthRange) {
     for (Facet& facet : facets) {
         const Occluder& added = occluders_.emplace_back(occluderOf(std::move(facet)));
         if (added.sides.empty() || hasGivenUp()) continue;

@@ -19,7 +19,7 @@ Region united(const Region& pieces);
 class Occluders {
 public:
     /// Where two lie in one plane, the later hides the earlier, as on a graphics card.
-    Occluders(std::vector<Facet> facets, const Vec2& paneSize, double depthRange);
+    Occluders(std::vector<Facet> facets, Vec2 paneSize, double depthRange);
 
     Region visiblePartOf(std::size_t occluder) const;
     Region visiblePartOf(const Facet& translucent) const;

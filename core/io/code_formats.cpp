@@ -90,7 +90,7 @@ public:
         if (named.key == "view") return view();
         if (named.key == "projection") return projection();
         if (named.key == "viewport") return numbers(named.matrix);
-        const std::string modelView = othersAreDefined ? "view * model" : view() + times + model();
+        std::string modelView = othersAreDefined ? "view * model" : view() + times + model();
         if (named.key == "modelview") return modelView;
         return (othersAreDefined ? "projection * " : projection() + times) + modelView;
     }

@@ -89,6 +89,7 @@ std::vector<std::string> latexFormula(const Formula& formula) {
     std::string equation;
     for (const Term& term : formula.equation.terms) {
         std::vector<std::string> cells;
+        cells.reserve(term.cells.size());
         for (const Cell& cell : term.cells) {
             cells.push_back(cell.denominator.empty() ? latexSymbols(cell.text)
                                                      : fmt::format("\\frac{{{}}}{{{}}}", latexSymbols(cell.text),
@@ -132,9 +133,10 @@ std::optional<std::string> latexStep(const Pipeline& pipeline, const Trace& trac
     } else {
         const Latex w = latexNumber(trace.clip.xyzw.w(), style);
         names = pointName(from) + " \\div w";
-        working = {fmt::format(fmt::runtime(trace.clip.xyzw.w() < 0 ? "{} \\div \\left({}\\right)" : "{} \\div {}"),
-                               before.source, w.source),
-                   before.exact};
+        working = {
+            fmt::format(fmt::runtime(trace.clip.xyzw.w() < 0 ? R"({} \div \left({}\right))" : R"({} \div {})"),
+                        before.source, w.source),
+            before.exact};
     }
     after.exact = after.exact && working.exact;
     if (!rows)

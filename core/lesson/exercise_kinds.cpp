@@ -305,9 +305,9 @@ bool draftClip(Exercise& exercise, Dice& dice) {
         {fmt::format("A passes every test. B fails only that of the {} plane, {}. The margin by which each passes "
                      "changes evenly along the line, so it is zero at",
                      nameOf(planes[0]), conditionOf(pipeline.clipVolume, planes[0])),
-         fmt::format("t = {0} \\div \\left({0} + {1}\\right) = {2}", number(atA), number(-atB), number(t))},
+         fmt::format(R"(t = {0} \div \left({0} + {1}\right) = {2})", number(atA), number(-atB), number(t))},
         {"All four coordinates are interpolated, and only then divided.",
-         fmt::format("A + t\\,(B - A) = {} \\qquad \\mathrm{{NDC}} = {}", written(exercise, cut),
+         fmt::format(R"(A + t\,(B - A) = {} \qquad \mathrm{{NDC}} = {})", written(exercise, cut),
                      written(exercise, cut.head<3>() / cut.w()))}};
     exercise.questionCard = CardId::View;
     exercise.keyCards = {CardId::Clip, CardId::Ndc};
@@ -353,7 +353,7 @@ bool draftDepth(Exercise& exercise, Dice& dice) {
                                  "\\mathrm{depth} = " + number(trace.device->xyzw.z())});
     exercise.solution.push_back(
         {"The same steps for any distance d give",
-         fmt::format("\\mathrm{{depth}} = {} {} {} \\cdot \\frac{{1}}{{d}} = {} \\quad \\Rightarrow \\quad d = {}",
+         fmt::format(R"(\mathrm{{depth}} = {} {} {} \cdot \frac{{1}}{{d}} = {} \quad \Rightarrow \quad d = {})",
                      number(constant), coefficient < 0 ? '-' : '+', number(std::abs(coefficient)),
                      number(tenths / 10), number(reached))});
     exercise.questionCard = CardId::View;

@@ -16,7 +16,7 @@ double determinantTermSizes(const Mat4& matrix) {
     double sum = 0;
     do {
         sum += std::abs(matrix(0, column[0]) * matrix(1, column[1]) * matrix(2, column[2]) * matrix(3, column[3]));
-    } while (std::next_permutation(column.begin(), column.end()));
+    } while (std::ranges::next_permutation(column).found);
     return sum;
 }
 
@@ -47,7 +47,7 @@ std::optional<Mat4> inverse(const Mat4& matrix) {
 
 std::optional<Vec3> dividedByW(const Vec4& homogeneous) {
     if (homogeneous.w() == 0) return std::nullopt;
-    const Vec3 result = homogeneous.head<3>() / homogeneous.w();
+    Vec3 result = homogeneous.head<3>() / homogeneous.w();
     constexpr double asGoodAsInfinite = 1e290; // leaves the viewport room to scale the result
     if (!(result.cwiseAbs().maxCoeff() < asGoodAsInfinite)) return std::nullopt;
     return result;

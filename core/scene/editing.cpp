@@ -163,7 +163,7 @@ void moveStep(Object& object, std::size_t from, std::size_t to) {
 TransformStep& turningStep(Object& object, int axis) {
     std::vector<TransformStep>& steps = object.transform;
     const auto moves = [](const TransformStep& step) { return step.kind == StepKind::Translate; };
-    const auto lastMove = std::find_if(steps.rbegin(), steps.rend(), moves);
+    const auto lastMove = std::ranges::find_if(steps.rbegin(), steps.rend(), moves);
     const auto end = lastMove == steps.rend() ? steps.end() : lastMove.base() - 1;
     const auto found = std::find_if(steps.begin(), end,
                                     [axis](const TransformStep& step) { return step.coordinateAxis() == axis; });

@@ -1,6 +1,7 @@
 #include "core/scene/presets.h"
 
 #include <cmath>
+#include <numbers>
 
 #include "core/math/transforms.h"
 #include "core/scene/framing.h"
@@ -33,7 +34,7 @@ std::span<const Preset> presets() {
         {"front", "Front", Ortho},
         {"top", "Top", Ortho, 0, 90},
         {"side", "Side", Ortho, 90},
-        {"isometric", "Isometric", Ortho, 45, arcsine(1 / std::sqrt(3.0))},
+        {"isometric", "Isometric", Ortho, 45, arcsine(std::numbers::inv_sqrt3)},
         {"dimetric", "Dimetric", Ortho, arcsine(1 / std::sqrt(8.0)), arcsine(1.0 / 3)}, // 1 : 1 : ½
         {"trimetric", "Trimetric", Ortho, 30, 20},
         {"cavalier", "Cavalier", Oblique, 0, 0, 1},

@@ -14,10 +14,9 @@ bool matches(const Json& got, const Json& wanted, double tolerance) {
     if (wanted.is_number())
         return got.is_number() && std::abs(got.get<double>() - wanted.get<double>()) <= tolerance;
     if (!wanted.is_array()) return got == wanted;
-    return got.is_array() && std::equal(got.begin(), got.end(), wanted.begin(), wanted.end(),
-                                        [&](const Json& item, const Json& other) {
-                                            return other.is_null() || matches(item, other, tolerance);
-                                        });
+    return got.is_array() && std::ranges::equal(got, wanted, [&](const Json& item, const Json& other) {
+               return other.is_null() || matches(item, other, tolerance);
+           });
 }
 
 Json lookUp(const Json& answer, std::string path) {
@@ -67,7 +66,7 @@ TEST_P(Case, Holds) {
         const auto isWanted = [&](const Json& it) {
             return it["cause"] == example["includes"]["findings"]["cause"];
         };
-        EXPECT_TRUE(std::any_of(findings.begin(), findings.end(), isWanted)) << findings;
+        EXPECT_TRUE(std::ranges::any_of(findings, isWanted)) << findings;
     }
     const Json expected = example.value("expect", Json::object());
     for (const auto& item : expected.items()) {

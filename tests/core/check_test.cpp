@@ -38,6 +38,7 @@ Diagnosis judged(const Scene& scene, Role role, const std::string& text) {
 
 std::vector<std::string> causesIn(const Diagnosis& diagnosis) {
     std::vector<std::string> causes;
+    causes.reserve(diagnosis.findings.size());
     for (const Finding& finding : diagnosis.findings) causes.push_back(finding.stage + " " + finding.cause);
     return causes;
 }

@@ -34,6 +34,7 @@ Seen look(const Scene& scene, CardId card, Display display = {}, const Vec2& siz
 
 std::vector<std::string> labelsIn(const Picture& picture) {
     std::vector<std::string> texts;
+    texts.reserve(picture.labels.size());
     for (const PlacedLabel& label : picture.labels) texts.push_back(label.text);
     return texts;
 }
@@ -104,6 +105,7 @@ TEST(Diagrams, TheClipPanesRayMeetsTheUnitPlaneAtNdc) {
     const Trace trace = evaluate(scene).trace({landmarkOf(scene, 0).modelPoint(scene)});
     const Seen seen = look(scene, CardId::Clip, {}, {900, 600});
     std::vector<Vec3> marks;
+    marks.reserve(seen.diagram.markers.size());
     for (const Marker& marker : seen.diagram.markers) marks.push_back(marker.at);
     EXPECT_THAT(marks, Contains(Vec3(trace.clip.xyzw.x(), trace.clip.xyzw.y(), trace.clip.xyzw.w())));
     EXPECT_THAT(marks, Contains(Vec3(trace.ndc->xyzw.x(), trace.ndc->xyzw.y(), 1)));

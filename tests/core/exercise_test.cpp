@@ -24,7 +24,7 @@ Eigen::VectorXd answerTo(const Exercise& exercise, std::string_view key) {
 
 /// From the scene as a file would give it back.
 std::map<std::string, Eigen::VectorXd> pipelinesAnswers(const Exercise& exercise, std::string_view kind) {
-    Scene scene = readScene(writeScene({exercise.scene})).scene;
+    const Scene scene = readScene(writeScene({exercise.scene})).scene;
     const Pipeline pipeline = evaluate(scene);
     const Trace trace = pipeline.trace({position(exercise.point)});
     const Mat4& view = pipeline.viewFromWorld.matrix;

@@ -175,7 +175,7 @@ TEST(LessonFiles, AnySceneMayFollowAnyOther) {
         if (random.chance()) scene.framebuffer = Vec2(640, 480);
         if (random.chance()) scene.raster.cull = Culling::Back;
         lesson.steps.push_back(
-            {.text = "\"quoted\" \\ {{", .scene = scene, .display = withDefaultDisplay(scene).display});
+            {.text = R"("quoted" \ {{)", .scene = scene, .display = withDefaultDisplay(scene).display});
     }
     const Lesson reopened = readScene(writeScene({.lesson = lesson})).lesson;
     for (std::size_t index = 0; index < lesson.steps.size(); ++index) {

@@ -21,7 +21,7 @@ TEST(Numbers, CellsNeverPassOffASmallNumberAsZero) {
 
 TEST(Expressions, ReadWhatPeopleType) {
     const std::vector<std::pair<std::string, double>> cases{{"4/3", 4.0 / 3},
-                                                            {" sqrt(2) ", std::sqrt(2)},
+                                                            {" sqrt(2) ", std::numbers::sqrt2},
                                                             {"−1,5", -1.5},
                                                             {"0,125", 0.125},
                                                             {"+2", 2},

@@ -77,7 +77,7 @@ TEST(Topics, TheWindowsStepsLeadToThePixel) {
 }
 
 TEST(Topics, ClippingCountsWhatEachPlaneDoes) {
-    SceneFile file = readScene(
+    const SceneFile file = readScene(
         R"({"projection": {"type": "ortho", "left": -1, "right": 1, "bottom": -1, "top": 1, "near": -1, "far": 1},
         "convention": "vulkan", "display": {"part": 6, "vertex": 1},
         "objects": [{"vertices": [[0, 0, 0], [3, 0, 0], [0, 0.5, 0], [0, 2, 0], [0.5, 2, 0], [0, 3, 0]],

@@ -19,7 +19,7 @@ public:
     }
 
     /// Every convention and projection, with each kind of camera in turn.
-    std::vector<Scene> scenes(std::size_t count) const {
+    static std::vector<Scene> scenes(std::size_t count) {
         Random random(6);
         std::vector<Scene> made;
         for (std::size_t index = 0; index < count; ++index) {

@@ -58,7 +58,7 @@ public:
         const std::size_t kind = random.below(12);
         if (kind < 4) return triggerAnyCommand();
         if (kind < 7) return usePane();
-        if (QPlainTextEdit& paste = named<QPlainTextEdit>("paste"); paste.isVisible() && kind < 9) {
+        if (auto& paste = named<QPlainTextEdit>("paste"); paste.isVisible() && kind < 9) {
             paste.setPlainText(anyOf<QString>(
                 {"", "gluLookAt(1, 2, 3, 0, 0, 0, 0, 1, 0)", "P = 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0",
                  "glm::perspective(50.f, 2.f, 1.f, 9.f)", "mvp 1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 1e30"}));

@@ -124,7 +124,8 @@ bool Document::isModified() const {
     return !history_.isClean() && (step() == nullptr || (!path_.isEmpty() && isOnDetour()));
 }
 
-void Document::showStep(const QString& what, std::shared_ptr<const Lesson> lesson, std::size_t index, int mergeId) {
+void Document::showStep(const QString& what, const std::shared_ptr<const Lesson>& lesson, std::size_t index,
+                        int mergeId) {
     spin_.stop();
     gesture_ = 0;
     const LessonStep& wanted = lesson->steps[index];

@@ -131,7 +131,7 @@ private:
 
     void commit(const QString& what, Scene after, const Followed& followed, int mergeId);
     void show(const Scene& scene, const Followed& followed);
-    void showStep(const QString& what, std::shared_ptr<const Lesson> lesson, std::size_t index, int mergeId);
+    void showStep(const QString& what, const std::shared_ptr<const Lesson>& lesson, std::size_t index, int mergeId);
     void announce();
     void spinOneFrame();
 

@@ -91,7 +91,7 @@ CheckPanel::CheckPanel(Document& document, QWidget* parent)
 
 Submission CheckPanel::submission() const {
     const std::string text = paste_->toPlainText().toStdString();
-    std::vector<Role> roles =
+    const std::vector<Role> roles =
         role_->currentIndex() > 0 ? std::vector{allRoles[role_->currentIndex() - 1]} : rolesIn(text);
     if (roles.empty() && !readCalls(text)) {
         readPasted(text, Role::Mvp); // which says if it is no matrix at all

@@ -76,8 +76,8 @@ void TopicBar::refresh() {
         widget->setVisible(layout == display.layout);
         isNeeded = isNeeded || layout == display.layout;
     }
-    setVisible(isNeeded && !(display.theirs && display.layout == Layout::Compare) && display.panes.empty() &&
-               !document_.isPresenting());
+    const bool showsTheirs = display.theirs && display.layout == Layout::Compare;
+    setVisible(isNeeded && !showsTheirs && display.panes.empty() && !document_.isPresenting());
 }
 
 } // namespace sixspaces

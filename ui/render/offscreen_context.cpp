@@ -12,7 +12,7 @@ namespace {
 
 QOffscreenSurface& sharedSurface() {
     static QPointer<QOffscreenSurface> surface;
-    if (!surface) {
+    if (surface.isNull()) {
         surface = new QOffscreenSurface(nullptr, QCoreApplication::instance());
         surface->setFormat(requiredSurfaceFormat());
         surface->create();

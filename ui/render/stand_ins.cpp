@@ -56,9 +56,9 @@ SharedMesh standInFor(const SharedMesh& mesh, std::size_t budget) {
     const SharedMesh source = larger == byBudget.end() ? mesh : larger->second;
     std::erase_if(made, [](const auto& entry) { return entry.first.expired(); });
     lock.unlock();
-    SharedMesh standIn = reduced(*source, budget);
+    const SharedMesh standIn = reduced(*source, budget);
     lock.lock();
-    return byBudget.try_emplace(budget, std::move(standIn)).first->second;
+    return byBudget.try_emplace(budget, standIn).first->second;
 }
 
 void prepareForDrawing(const SharedMesh& mesh, Progress& progress) {

@@ -56,8 +56,7 @@ void addBeside(const Shell& shell, QMenu& menu) {
 
 void addTeachingCommands(const Shell& shell, QMenu& menu, QMenu& paneMenu) {
     Document& document = shell.document;
-    Board& board = shell.board;
-    QMenu* beside = paneMenu.addMenu(tr("Show it &beside"));
+    QMenu* beside = paneMenu.addMenu(tr("Show &it beside"));
     addBeside(shell, *beside);
     menu.addMenu(beside);
     menu.addSeparator();
@@ -94,7 +93,7 @@ void addTeachingCommands(const Shell& shell, QMenu& menu, QMenu& paneMenu) {
             if (on) shell.status.announce(tr("Whatever you change now leaves a dashed outline"));
         });
 
-    QObject::connect(&board, &Board::menuRequested, &paneMenu,
+    QObject::connect(&shell.board, &Board::menuRequested, &paneMenu,
                      [&shell, &paneMenu](const QPoint& at, const std::vector<std::string>& number) {
                          number.empty() ? paneMenu.popup(at) : showNumberMenu(shell, at, number);
                      });
