@@ -13,4 +13,10 @@ add_executable(sixspaces-import import/main.cpp)
 target_link_libraries(sixspaces-import PRIVATE SixSpaces::core assimp::assimp meshoptimizer::meshoptimizer)
 add_dependencies(sixspaces sixspaces-import)
 
+if(MSVC)
+    foreach(program sixspaces sixspaces-import)
+        target_sources(${program} PRIVATE ../resources/desktop/sixspaces.manifest)
+    endforeach()
+endif()
+
 install(TARGETS sixspaces sixspaces-import)

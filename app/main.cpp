@@ -5,8 +5,14 @@
 #include <iostream>
 #include <memory>
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 #include "app/commands/commands.h"
 #include "core/text/input_error.h"
+#include "ui/render/offscreen_context.h"
 #include "ui/shell/main_window.h"
 
 namespace sixspaces {
@@ -38,7 +44,9 @@ std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs, int& arg
     qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would look for its display
     qunsetenv("DISPLAY");
 #endif
-    return std::make_unique<QGuiApplication>(argc, argv);
+    auto application = std::make_unique<QGuiApplication>(argc, argv);
+    allowContextsOnOtherThreads();
+    return application;
 }
 
 int run(const Arguments& arguments, char** argv) {
@@ -53,6 +61,9 @@ int run(const Arguments& arguments, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace sixspaces;
+#ifdef _WIN32
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN); // a write past a file-size limit should fail, not end the program
 #endif

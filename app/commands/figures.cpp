@@ -77,6 +77,8 @@ int runRender(const Arguments& arguments) {
                                               : output == "-"  ? ".png"
                                                                : output,
                                               figureExtensions);
+    if (output != "-" && extensionAmong(output, figureExtensions) != format)
+        throw InputError("--format", "this is not the format that the file's extension stands for");
     // The driver takes about as long to load as the model and the fonts do.
     std::future<void> driver;
     if (static_cast<FigureFormat>(format) == FigureFormat::Png)

@@ -16,6 +16,11 @@
 #include <regex>
 #include <set>
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 #include "core/io/mesh_transfer.h"
 #include "core/text/input_error.h"
 #include "core/text/numbers.h"
@@ -184,6 +189,9 @@ ImportedMesh importModel(const std::filesystem::path& path) {
 } // namespace sixspaces
 
 int main(int argc, char** argv) {
+#ifdef _WIN32
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
     try {
         if (argc != 2) throw sixspaces::InputError("sixspaces starts this helper itself; try sixspaces info FILE");
         const std::string bytes = sixspaces::encode(sixspaces::importModel(argv[1]));

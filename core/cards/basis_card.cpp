@@ -116,10 +116,7 @@ Diagram basisDiagram(const CardInput& input) {
     addObjects(diagram, input.snapshot, Mat4::Identity(), Outside::Keep, 0);
     addGround(diagram, boundsOf(diagram.solidHull).extend(camera.eye).extend(camera.target), 0);
     diagram.lines.push_back({camera.eye, {camera.eye.x(), 0, camera.eye.z()}, {.ink = Ink::Faint, .dashed = true}});
-    diagram.lines.push_back({camera.eye, camera.target, {.ink = Ink::Text, .dashed = true, .opacity = 0.6F}});
-    diagram.markers.push_back({camera.target, Ink::Text, 4, true});
-    diagram.labels.push_back({.anchors = {camera.target}, .text = "target"});
-    diagram.focus.push_back(camera.target);
+    addTarget(diagram, camera);
     if (scene.camera.hasTarget())
         diagram.handles = {{camera.eye, HandleKind::Eye}, {camera.target, HandleKind::Target}};
 

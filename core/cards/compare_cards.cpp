@@ -22,7 +22,11 @@ const Snapshot& projectionSide(const Snapshot& snapshot, bool perspective) {
 }
 
 const Snapshot& conventionSide(const Snapshot& snapshot, const Display& display, bool other) {
-    if (other && display.theirs) return snapshot.of(display.theirs);
+    if (other && display.theirs) { // it lags an edit by a moment, and objects are told by their places
+        const bool isCurrent =
+            std::ranges::equal(display.theirs->objects, snapshot.scene().objects, {}, &Object::mesh, &Object::mesh);
+        return isCurrent ? snapshot.of(display.theirs) : snapshot;
+    }
     if (!other || display.otherConvention.empty()) return snapshot;
     return snapshot.derived(display.otherConvention, [&] {
         Scene scene = snapshot.scene();

@@ -1,6 +1,7 @@
 #include "core/cards/formulas.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

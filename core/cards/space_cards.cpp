@@ -1,5 +1,6 @@
 // The six cards of the Pipeline and Step layouts.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/cards/topics.h"
 #include "core/diagram/device_overlays.h"

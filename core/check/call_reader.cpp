@@ -30,6 +30,21 @@ bool hasMaker(std::string_view code) {
     return std::regex_search(code.begin(), code.end(), makerName(), std::regex_constants::match_not_eol);
 }
 
+bool declaresWhole(std::string_view head) {
+    static const std::regex type(R"(\b(?:unsigned|int|long|short|size_t|u?int\d{1,2}_t|GLu?int|GLsizei|UINT) )");
+    return std::regex_search(head.begin(), head.end(), type);
+}
+
+bool declaresNoMatrix(std::string_view head) {
+    static const std::regex type(R"((?:vec[234]|float|double|bool|XMVECTOR) {1,9}\w{1,60}$)");
+    return declaresWhole(head) || std::regex_search(head.begin(), head.end(), type);
+}
+
+/// Defined in the code, and not just in a comment.
+bool defines(std::string_view text, const std::string& macro) {
+    return withoutComments(replaced(std::string(text), "#define " + macro, macro)).find(macro) != std::string::npos;
+}
+
 template <typename Kind>
 bool is(const CallFactor& factor) {
     return std::holds_alternative<Kind>(factor.made);
@@ -45,16 +60,9 @@ void append(CallProduct& product, const CallProduct& more) {
     product.insert(product.end(), more.begin(), more.end());
 }
 
-[[noreturn]] void cannotFollow(std::string_view text) {
-    throw InputError(inQuotes(text) + " cannot be followed; print the matrix, and paste its numbers");
-}
-
 class CallReader {
 public:
-    explicit CallReader(std::string_view text)
-        : usual_{.leftHanded = text.find("GLM_FORCE_LEFT_HANDED") != std::string_view::npos,
-                 .depthZeroToOne = text.find("GLM_FORCE_DEPTH_ZERO_TO_ONE") != std::string_view::npos},
-          forRows_(text.find("XMMatrix") != std::string_view::npos) {}
+    CallReader(const Convention& usual, bool forRows) : usual_(usual), forRows_(forRows) {}
 
     Calls read(std::string_view code) {
         for (const std::string_view statement : statementsIn(code)) {
@@ -73,6 +81,7 @@ public:
         }
         if (!stacks_[1].back().empty()) slot(Role::Projection) = stacks_[1].back();
         share(stacks_[0].back());
+        share(firstPopped_);
         calls_.remarks = arguments_.remarks;
         return std::move(calls_);
     }
@@ -117,8 +126,12 @@ private:
     void run(std::string_view statement) {
         if (statement.starts_with("return ")) statement = trimmed(statement.substr(7));
         const std::vector<std::string_view> sides = splitOutsideBrackets(statement, '=');
-        if (sides.size() > 1) {
-            runAssignment(statement, sides[0], trimmed(statement.substr(sides[1].data() - statement.data())));
+        if (statement.ends_with("++") || statement.ends_with("--")) {
+            arguments_.forget(lastWordOf(statement.substr(0, statement.size() - 2)));
+        } else if (statement.starts_with("++") || statement.starts_with("--")) {
+            arguments_.forget(lastWordOf(statement));
+        } else if (sides.size() > 1) {
+            runAssignment(statement, sides[0], trimmed(statement.substr(statement.find('=', sides[0].size()) + 1)));
         } else if (const std::string_view head = trimmed(statement.substr(0, statement.find_first_of("({")));
                    head.find(' ') != std::string_view::npos) {
             runDeclaration(head, statement.substr(head.size()));
@@ -140,7 +153,7 @@ private:
             std::string(lastWordOf(head.substr(0, head.size() - name.size()))) + std::string(trimmed(brackets));
         if (head.find("mat4") != std::string_view::npos)
             return assign(std::string(name), trimmed(brackets).empty() ? CallProduct() : productIn(value));
-        if (hasMaker(brackets) || hasMaker(std::string(head) + "("))
+        if (!declaresNoMatrix(head) && (hasMaker(brackets) || hasMaker(std::string(head) + "(")))
             cannotFollow(std::string(head) + std::string(brackets));
         arguments_.define(name, value, false);
     }
@@ -149,17 +162,9 @@ private:
         const bool multiplies = target.ends_with('*');
         if (multiplies) target.remove_suffix(1);
         const std::string name(lastWordOf(target));
-        if (name.empty()) {
-            const std::string whose(lastWordOf(target.substr(0, target.find_first_of("[+-/"))));
-            if (!variables_.contains(whose)) return static_cast<void>(arguments_.define(whose, "?", false));
-            if (!multiplies || !trimmed(target).ends_with("[1][1]") ||
-                arguments_.numbersIn({value}) != std::vector{-1.0})
-                cannotFollow(statement);
-            return flipY(variables_[whose]);
-        }
-        if (!mentionsMatrix(value) && !variables_.contains(name)) {
-            static const std::regex declarators(R"(^(?:const )?(?:unsigned|int|GLint|GLsizei)\b)");
-            const bool isWhole = std::regex_search(target.begin(), target.end(), declarators);
+        if (changesPart(statement, target, value, multiplies)) return;
+        if (declaresNoMatrix(target) || (!mentionsMatrix(value) && !variables_.contains(name))) {
+            const bool isWhole = declaresWhole(target);
             const std::vector<std::string_view> parts = splitOutsideBrackets(value, ','); // int w = 800, h = 600
             arguments_.define(name, multiplies ? "?" : parts[0], isWhole);
             for (const std::string_view part : std::span(parts).subspan(1))
@@ -170,6 +175,22 @@ private:
         if (!variables_.contains(name))
             variables_[name] = {}; // as in model = translate(model, …), with its start left out
         assign(name, productIn(multiplies ? fmt::format("{} * ({})", name, value) : std::string(value)));
+    }
+
+    /// Such as m[1][1] *= -1 or eye.x = 2. False if the target is a whole variable, as ubo.view is.
+    bool changesPart(std::string_view statement, std::string_view target, std::string_view value, bool multiplies) {
+        static const std::regex part(R"((\w{1,60}) {0,3}(?:\[|\.[xyzw]\b|[-+/]$))");
+        std::cmatch found;
+        if (!std::regex_search(target.data(), target.data() + target.size(), found, part)) return false;
+        if (!variables_.contains(found[1])) {
+            if (hasMaker(value)) cannotFollow(statement);
+            arguments_.forget(found.str(1));
+            return true;
+        }
+        const bool isOfY = trimmed(target).ends_with("[1][1]") || trimmed(target).ends_with("[1].y");
+        if (!multiplies || !isOfY || arguments_.numbersIn({value}) != std::vector{-1.0}) cannotFollow(statement);
+        flipY(variables_[found[1]]);
+        return true;
     }
 
     /// The usual one-line fix for Vulkan, which is right only for a centred volume.
@@ -202,14 +223,22 @@ private:
 
     /// Fixed-function OpenGL. Until glMatrixMode is called, each call goes to the stack that it is meant for.
     bool runOnStack(std::string_view statement) {
+        static const std::regex unfollowed(
+            R"(gl(?:Load|Mult)(?:Transpose)?Matrix|.gl(?:LoadIdentity|P\w{2,3}Matrix|MatrixMode))");
+        if (std::regex_search(statement.begin(), statement.end(), unfollowed)) cannotFollow(statement);
         if (!statement.starts_with("gl") || statement.starts_with("glm")) return false;
         const CallText call = asCall(statement);
         std::vector<CallProduct>& stack = stacks_[mode_.value_or(0)];
-        if (call.name == "glMatrixMode") mode_ = statement.find("PROJECTION") != std::string_view::npos ? 1 : 0;
+        if (call.name == "glMatrixMode")
+            mode_ = statement.find("PROJECTION") != std::string_view::npos ? 1
+                    : statement.find("TEXTURE") != std::string_view::npos  ? 2
+                                                                           : 0;
         if (call.name == "glLoadIdentity") stack.back().clear();
         if (call.name == "glPushMatrix") stack.push_back(stack.back());
-        if (call.name == "glPopMatrix" && stack.size() > 1) stack.pop_back();
-        if (call.name.starts_with("glLoadMatrix") || call.name.starts_with("glMultMatrix")) cannotFollow(statement);
+        if (call.name == "glPopMatrix" && stack.size() > 1) {
+            if (firstPopped_.empty() && mode_.value_or(0) == 0) firstPopped_ = stack.back();
+            stack.pop_back();
+        }
         if (call.name == "glViewport") {
             const std::vector<double> n = atPlace(call.name, [&] { return numbersOf(call.arguments, {4}); });
             calls_.viewport = {n[0], n[1], n[2], n[3]};
@@ -348,8 +377,9 @@ private:
     CallArguments arguments_;
     std::map<std::string, CallProduct> variables_;
     std::vector<std::string> assigned_; ///< In the order of their last assignment.
-    std::array<std::vector<CallProduct>, 2> stacks_{std::vector<CallProduct>(1),
-                                                    std::vector<CallProduct>(1)}; ///< MODELVIEW and PROJECTION.
+    std::vector<std::vector<CallProduct>> stacks_{3,
+                                                  std::vector<CallProduct>(1)}; ///< MODELVIEW, PROJECTION, TEXTURE.
+    CallProduct firstPopped_; ///< What the first object between a push and a pop was drawn with.
     std::optional<std::size_t> mode_;
     int depth_ = 0;
     Calls calls_;
@@ -358,8 +388,12 @@ private:
 } // namespace
 
 std::optional<Calls> readCalls(std::string_view text) {
-    const std::string code = withoutComments(text);
-    return hasMaker(code) ? std::optional(CallReader(text).read(code)) : std::nullopt;
+    static const std::regex literal(R"("[^"\n]{0,200}")");
+    const std::string code = std::regex_replace(withoutComments(text), literal, R"("")");
+    if (!hasMaker(code)) return std::nullopt;
+    const Convention usual{.leftHanded = defines(text, "GLM_FORCE_LEFT_HANDED"),
+                           .depthZeroToOne = defines(text, "GLM_FORCE_DEPTH_ZERO_TO_ONE")};
+    return CallReader(usual, code.find("XMMatrix") != std::string::npos).read(code);
 }
 
 } // namespace sixspaces

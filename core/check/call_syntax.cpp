@@ -1,6 +1,7 @@
 #include "core/check/call_syntax.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -15,16 +16,15 @@ namespace {
 
 constexpr std::size_t longestArgument = 300;
 
-bool isOfWord(char sign) {
-    return sign == '_' || (sign >= '0' && sign <= '9') || (sign >= 'a' && sign <= 'z') ||
-           (sign >= 'A' && sign <= 'Z');
-}
-
 int depthChange(char sign) {
     return sign == '(' || sign == '{' ? 1 : sign == ')' || sign == '}' ? -1 : 0;
 }
 
 } // namespace
+
+void cannotFollow(std::string_view text) {
+    throw InputError(inQuotes(text) + " cannot be followed; print the matrix, and paste its numbers");
+}
 
 std::vector<std::string_view> statementsIn(std::string_view code) {
     std::vector<std::string_view> statements;
@@ -71,8 +71,7 @@ CallText asCall(std::string_view text) {
     for (int depth = 1; depth > 0; depth += depthChange(text[end++])) {
         if (end == text.size()) throw InputError(inQuotes(text) + " lacks a closing bracket");
     }
-    if (end < text.size())
-        throw InputError(inQuotes(text) + " cannot be followed; print the matrix, and paste its numbers");
+    if (end < text.size()) cannotFollow(text);
     const std::string_view inner = trimmed(text.substr(open + 1, end - open - 2));
     return {trimmed(text.substr(0, open)),
             inner.empty() ? std::vector<std::string_view>() : splitOutsideBrackets(inner, ','), true};
@@ -98,20 +97,33 @@ std::string CallArguments::withValues(std::string_view text) const {
     return result;
 }
 
+std::string CallArguments::withWholeArithmetic(std::string text) {
+    static const std::regex bracketed(R"((^|[^\w ]) *\( *(\d{1,9}) *\))");
+    static const std::regex product(R"((^|\(|(?:^|[^eE])[+-]) *(\d{1,9}) *([*/]) *([1-9]\d{0,8})(?![\w.]))");
+    static const std::regex sum(R"((\() *(\d{1,9}) *([+-]) *(\d{1,9})(?= *[-+)]))");
+    for (std::smatch parts;;) {
+        if (std::regex_search(text, bracketed)) {
+            text = std::regex_replace(text, bracketed, "$1 $2");
+            continue;
+        }
+        if (!std::regex_search(text, parts, product) && !std::regex_search(text, parts, sum)) return text;
+        const long long a = std::stoll(parts[2]);
+        const long long b = std::stoll(parts[4]);
+        const char sign = parts.str(3).front();
+        const long long result = sign == '/' ? a / b : sign == '*' ? a * b : sign == '+' ? a + b : a - b;
+        if (sign == '/' && a % b != 0 && remarks.size() < longestArgument)
+            remarks += fmt::format(" In C, {}/{} divides whole numbers, and gives {}.", a, b, result);
+        text = parts.prefix().str() + parts.str(1) + std::to_string(result) + parts.suffix().str();
+    }
+}
+
 double CallArguments::numberIn(std::string text) {
-    static const std::regex wholeDivision(R"((^|[(+-]) *(\d{1,9}) */ *([1-9]\d{0,8})(?![\w.]))");
     static const std::regex radians(R"((?:(?:glm::)?radians|(?:DirectX::)?XMConvertToRadians) *\()");
     static const std::regex pi(R"(\b(?:M|XM)_PI\b|glm::pi<\w+>\(\)|std::numbers::pi)");
     static const std::regex casts(
         R"(\((?:GL)?(?:float|double)\)|static_cast<\w+>|\b(?:float|double)\b|([\d.])[fF]\b)");
     const std::string typed = text;
-    for (std::smatch parts; std::regex_search(text, parts, wholeDivision);) {
-        const int quotient = std::stoi(parts[2]) / std::stoi(parts[3]);
-        if (std::stoi(parts[2]) % std::stoi(parts[3]) != 0 && remarks.size() < longestArgument)
-            remarks += fmt::format(" In C, {}/{} divides whole numbers, and gives {}.", parts.str(2), parts.str(3),
-                                   quotient);
-        text = parts.prefix().str() + parts.str(1) + std::to_string(quotient) + parts.suffix().str();
-    }
+    text = withWholeArithmetic(text);
     text = std::regex_replace(std::regex_replace(std::regex_replace(text, radians, "(pi/180)*("), pi, "pi"), casts,
                               "$1");
     try {
@@ -140,18 +152,16 @@ std::vector<double> CallArguments::numbersIn(const std::vector<std::string_view>
     return numbers;
 }
 
-bool CallArguments::define(std::string_view name, std::string_view value, bool isWhole) {
+void CallArguments::define(std::string_view name, std::string_view value, bool isWhole) {
     std::vector<double> numbers;
     try {
         numbers = numbersIn({value});
-    } catch (const InputError&) { // so whatever it was before, it is no longer known
-        known_.erase(std::string(name));
-        return false;
+    } catch (const InputError&) {
+        return forget(name);
     }
-    known_[std::string(name)] = numbers.size() != 1 ? fmt::format("{{{}}}", fmt::join(numbers, ","))
+    known_[std::string(name)] = numbers.size() != 1 ? fmt::format("{{{:#}}}", fmt::join(numbers, ","))
                                 : isWhole           ? fmt::format("{:.0f}", std::trunc(numbers[0]))
-                                                    : fmt::format("({})", numbers[0]);
-    return true;
+                                                    : fmt::format("({:#})", numbers[0]);
 }
 
 double CallArguments::roundingOf(std::string_view argument) {

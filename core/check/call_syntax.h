@@ -7,6 +7,8 @@
 
 namespace sixspaces {
 
+[[noreturn]] void cannotFollow(std::string_view text);
+
 /// Between semicolons and the braces of blocks; or on lines of their own, where the semicolons were left out.
 std::vector<std::string_view> statementsIn(std::string_view code);
 
@@ -29,8 +31,9 @@ std::string_view lastWordOf(std::string_view text);
 /// Arguments as C works them out. Everything throws InputError.
 class CallArguments {
 public:
-    /// Remembers `float near = 0.1f` or `vec3 eye(1, 2, 3)`. False if the value is neither.
-    bool define(std::string_view name, std::string_view value, bool isWhole);
+    /// Remembers `float near = 0.1f` or `vec3 eye(1, 2, 3)`. Any other value forgets the name.
+    void define(std::string_view name, std::string_view value, bool isWhole);
+    void forget(std::string_view name) { known_.erase(std::string(name)); }
 
     /// With each vector spelled out.
     std::vector<double> numbersIn(const std::vector<std::string_view>& arguments);
@@ -41,6 +44,7 @@ public:
     std::string remarks; ///< Sentences about anything that does not mean what it seems to.
 
 private:
+    std::string withWholeArithmetic(std::string text);
     double numberIn(std::string text);
     std::string withValues(std::string_view text) const;
 

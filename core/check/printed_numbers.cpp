@@ -18,14 +18,6 @@
 namespace sixspaces {
 namespace {
 
-bool isDigit(char sign) {
-    return sign >= '0' && sign <= '9';
-}
-
-bool isLetter(char sign) {
-    return sign == '_' || (sign >= 'a' && sign <= 'z') || (sign >= 'A' && sign <= 'Z');
-}
-
 /// As a spreadsheet in much of Europe copies them: four cells to a line, with no points.
 bool hasDecimalCommas(const std::string& text) {
     static const std::regex row(
@@ -179,7 +171,6 @@ private:
     }
 
     void takeWord() {
-        const auto isOfWord = [](char sign) { return isLetter(sign) || isDigit(sign); };
         const std::string_view word(rest_.begin(), std::ranges::find_if_not(rest_, isOfWord));
         rest_.remove_prefix(word.size());
         const std::string lowered = lowerCase(std::string(word));

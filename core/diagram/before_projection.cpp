@@ -47,13 +47,6 @@ void addViewVolume(Diagram& diagram, const Snapshot& snapshot, const Mat4& paneF
     }
 }
 
-void addTarget(Diagram& diagram, const Camera& camera) {
-    diagram.lines.push_back({camera.eye, camera.target, {.ink = Ink::Text, .dashed = true, .opacity = 0.5F}});
-    diagram.markers.push_back({camera.target, Ink::Text, 4, true});
-    diagram.labels.push_back({.anchors = {camera.target}, .text = "target"});
-    diagram.focus.push_back(camera.target);
-}
-
 void addUp(Diagram& diagram, const Camera& camera, double arrowLength) {
     const Vec3 upTip = camera.eye + 1.45 * arrowLength * camera.up.stableNormalized();
     diagram.lines.push_back({camera.eye, upTip, {Ink::Muted, 1.1F}, true});

@@ -1,6 +1,7 @@
 // Clip space has four coordinates, so its pane shows three and says which is left out. Under perspective the
 // region that clipping keeps is a pyramid that widens with w; a fixed cube here would teach something false.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

@@ -1,6 +1,7 @@
 #include "core/diagram/device_overlays.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

@@ -213,6 +213,13 @@ void addFollowed(Diagram& diagram, const std::optional<Vec3>& at, bool visible) 
     diagram.labels.push_back({{*at}, "p", Ink::Followed, TextRole::Strong, Rank::Followed, true});
 }
 
+void addTarget(Diagram& diagram, const Camera& camera) {
+    diagram.lines.push_back({camera.eye, camera.target, {.ink = Ink::Text, .dashed = true, .opacity = 0.5F}});
+    diagram.markers.push_back({camera.target, Ink::Text, 4, true});
+    diagram.labels.push_back({.anchors = {camera.target}, .text = "target"});
+    diagram.focus.push_back(camera.target);
+}
+
 void addEye(Diagram& diagram, const Vec3& at) {
     diagram.markers.push_back({at, Ink::Text, 4.5F});
     diagram.labels.push_back({.anchors = {at}, .text = "eye", .rank = Rank::Axis, .pointsOffPane = true});

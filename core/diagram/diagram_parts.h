@@ -58,5 +58,6 @@ Vec3 axesOrigin(Diagram& diagram, const Box3& subject);
 void addFollowed(Diagram& diagram, const std::optional<Vec3>& at, bool visible);
 
 void addEye(Diagram& diagram, const Vec3& at);
+void addTarget(Diagram& diagram, const Camera& camera);
 
 } // namespace sixspaces

@@ -63,6 +63,16 @@ private:
     double count_ = 0;
 };
 
+/// Narrows `kept` to where plane · (x, y, z, 1) ≥ 0 along a segment. False if nothing is left.
+bool keepAbove(Interval& kept, const Vec3& from, const Vec3& to, const Vec4& plane) {
+    const double atFrom = plane.dot(position(from));
+    const double atTo = plane.dot(position(to));
+    if (atFrom < 0 && atTo < 0) return false;
+    if (atFrom < 0) kept.from = std::max(kept.from, atFrom / (atFrom - atTo));
+    if (atTo < 0) kept.to = std::min(kept.to, atFrom / (atFrom - atTo));
+    return kept.from < kept.to;
+}
+
 } // namespace
 
 Facet partAbove(const Facet& facet, const Vec4& plane) {
@@ -76,15 +86,6 @@ Facet partAbove(const Facet& facet, const Vec4& plane) {
         if ((atHere < 0) != (atNext < 0)) kept.emplace_back(here + atHere / (atHere - atNext) * (next - here));
     }
     return kept;
-}
-
-bool keepAbove(Interval& kept, const Vec3& from, const Vec3& to, const Vec4& plane) {
-    const double atFrom = plane.dot(position(from));
-    const double atTo = plane.dot(position(to));
-    if (atFrom < 0 && atTo < 0) return false;
-    if (atFrom < 0) kept.from = std::max(kept.from, atFrom / (atFrom - atTo));
-    if (atTo < 0) kept.to = std::min(kept.to, atFrom / (atFrom - atTo));
-    return kept.from < kept.to;
 }
 
 std::array<Vec4, 4> edgesOfPane(const Vec2& size) {

@@ -52,10 +52,7 @@ private:
     double tie_; ///< Depths this close count as equal.
 };
 
-/// Narrows `kept` to where plane · (x, y, z, 1) ≥ 0 along a segment. False if nothing is left.
-bool keepAbove(Interval& kept, const Vec3& from, const Vec3& to, const Vec4& plane);
-
-/// The pane's four edges, as such planes.
+/// The pane's four edges, as planes for `partAbove`.
 std::array<Vec4, 4> edgesOfPane(const Vec2& size);
 
 } // namespace sixspaces

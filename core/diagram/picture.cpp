@@ -173,7 +173,7 @@ private:
         const auto openness =
             static_cast<float>(std::clamp(isSimple ? edgePixels / 12 : (edgePixels - 5) / 26, 0.0, 1.0));
         if (style == Style::Wireframe) {
-            const float opacity = isSimple ? 1 : static_cast<float>(std::clamp(edgePixels / 11, 0.06, 1.0));
+            const float opacity = isSimple ? 1 : static_cast<float>(std::clamp(edgePixels / 11, 0.2, 1.0));
             placed.edges = {.width = 0.9F + 0.6F * openness, .opacity = opacity, .colour = solid.colour};
         }
         if (style == Style::Both && openness > 0) {

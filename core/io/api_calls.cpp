@@ -1,6 +1,7 @@
 #include "core/io/api_calls.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

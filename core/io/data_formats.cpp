@@ -1,6 +1,7 @@
 // Matrices and traces as plain text, JSON and CSV.
 #include <fmt/compile.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/io/format_writers.h"
 #include "core/io/json_text.h"

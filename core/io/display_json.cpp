@@ -1,6 +1,7 @@
 #include "core/io/display_json.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "core/io/exercise_sheets.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/io/json_text.h"
 #include "core/io/scene_file.h"

@@ -20,10 +20,6 @@ bool isBlank(char letter) {
     return static_cast<unsigned char>(letter) <= ' ';
 }
 
-bool isDigit(char letter) {
-    return static_cast<unsigned char>(letter - '0') < 10;
-}
-
 const char* skipBlanks(const char* at, const char* end) {
     while (at != end && isBlank(*at)) ++at;
     return at;

@@ -1,6 +1,7 @@
 #include "core/io/reports.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 

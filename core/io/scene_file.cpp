@@ -3,6 +3,7 @@
 #include "core/io/scene_file.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/io/display_json.h"
 #include "core/io/scene_json.h"

@@ -1,6 +1,7 @@
 #include "core/lesson/exercise.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/cards/covers.h"
 #include "core/lesson/dice.h"

@@ -1,6 +1,7 @@
 // Each kind rolls small whole numbers, runs them through the real pipeline, and gives up unless all comes out
 // simple.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/cards/formulas.h"
 #include "core/io/latex.h"

@@ -59,6 +59,20 @@ MeshData facesWhere(const Mesh& mesh, const std::vector<bool>& flags, bool wante
     return data;
 }
 
+/// Whether a face runs anticlockwise as the screen shows it. It need not be clipped first.
+bool runsAnticlockwise(std::span<const Vec4> clipCorners, const Scene& scene) {
+    // The determinant of three corners' (x, y, w) has the sign of their area on the screen, with no divide to fail.
+    const auto xyw = [&](std::size_t corner) {
+        return Vec3(clipCorners[corner].x(), clipCorners[corner].y(), clipCorners[corner].w());
+    };
+    double area = 0;
+    for (std::size_t corner = 2; corner < clipCorners.size(); ++corner)
+        area += xyw(0).dot((xyw(corner - 1) - xyw(0)).cross(xyw(corner) - xyw(0)));
+    const double wSign =
+        isPerspective(scene.projection) && !scene.projection.isFlat() ? scene.convention.perspectiveW() : 1;
+    return area * wSign * scene.convention.upY() > 0;
+}
+
 } // namespace
 
 PlaneTallies clipPrimitives(const Scene& scene, const ClipVolume& volume, std::span<const PlacedObject> objects,
@@ -90,19 +104,6 @@ PlaneTallies clipPrimitives(const Scene& scene, const ClipVolume& volume, std::s
     }
     for (const Plane plane : volume.planes()) tallies[static_cast<std::size_t>(plane)].kept += untouched;
     return tallies;
-}
-
-bool runsAnticlockwise(std::span<const Vec4> clipCorners, const Scene& scene) {
-    // The determinant of three corners' (x, y, w) has the sign of their area on the screen, with no divide to fail.
-    const auto xyw = [&](std::size_t corner) {
-        return Vec3(clipCorners[corner].x(), clipCorners[corner].y(), clipCorners[corner].w());
-    };
-    double area = 0;
-    for (std::size_t corner = 2; corner < clipCorners.size(); ++corner)
-        area += xyw(0).dot((xyw(corner - 1) - xyw(0)).cross(xyw(corner) - xyw(0)));
-    const double wSign =
-        isPerspective(scene.projection) && !scene.projection.isFlat() ? scene.convention.perspectiveW() : 1;
-    return area * wSign * scene.convention.upY() > 0;
 }
 
 bool facesFront(std::span<const Vec4> clipCorners, const Scene& scene) {

@@ -32,8 +32,6 @@ using PlaneTallies = std::array<PlaneTally, 6>;
 PlaneTallies clipPrimitives(const Scene& scene, const ClipVolume& volume, std::span<const PlacedObject> objects,
                             const std::function<void(const Primitive&)>& visit = {});
 
-/// Whether a face runs anticlockwise as the screen shows it. It need not be clipped first.
-bool runsAnticlockwise(std::span<const Vec4> clipCorners, const Scene& scene);
 bool facesFront(std::span<const Vec4> clipCorners, const Scene& scene);
 bool isCulled(std::span<const Vec4> clipCorners, const Scene& scene);
 

@@ -61,6 +61,18 @@ Vec3 freePlace(const Scene& scene, const Box3& box, double unit) {
     return best.second;
 }
 
+/// The step that turns an object on the spot about a coordinate axis: its rotation about that axis from before
+/// its last translation. One is inserted if there is none.
+TransformStep& turningStep(Object& object, int axis) {
+    std::vector<TransformStep>& steps = object.transform;
+    const auto moves = [](const TransformStep& step) { return step.kind == StepKind::Translate; };
+    const auto lastMove = std::ranges::find_if(steps.rbegin(), steps.rend(), moves);
+    const auto end = lastMove == steps.rend() ? steps.end() : lastMove.base() - 1;
+    const auto found = std::find_if(steps.begin(), end,
+                                    [axis](const TransformStep& step) { return step.coordinateAxis() == axis; });
+    return found != end ? *found : *steps.insert(end, TransformStep::rotate(0, Vec3::Unit(axis)));
+}
+
 } // namespace
 
 std::vector<TransformStep> startingSteps(const Mesh& mesh) {
@@ -158,16 +170,6 @@ void moveStep(Object& object, std::size_t from, std::size_t to) {
     const TransformStep step = steps[from];
     steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(from));
     steps.insert(steps.begin() + static_cast<std::ptrdiff_t>(to), step);
-}
-
-TransformStep& turningStep(Object& object, int axis) {
-    std::vector<TransformStep>& steps = object.transform;
-    const auto moves = [](const TransformStep& step) { return step.kind == StepKind::Translate; };
-    const auto lastMove = std::ranges::find_if(steps.rbegin(), steps.rend(), moves);
-    const auto end = lastMove == steps.rend() ? steps.end() : lastMove.base() - 1;
-    const auto found = std::find_if(steps.begin(), end,
-                                    [axis](const TransformStep& step) { return step.coordinateAxis() == axis; });
-    return found != end ? *found : *steps.insert(end, TransformStep::rotate(0, Vec3::Unit(axis)));
 }
 
 void turnObject(Object& object, int axis, double degrees) {

@@ -27,10 +27,6 @@ void mirrorInZ(Scene& scene);
 
 void moveStep(Object& object, std::size_t from, std::size_t to);
 
-/// The step that turns an object on the spot about a coordinate axis: its rotation about that axis from before
-/// its last translation. One is inserted if there is none.
-TransformStep& turningStep(Object& object, int axis);
-
 /// Adds to that step's angle, keeping it within ±180°.
 void turnObject(Object& object, int axis, double degrees);
 

@@ -10,6 +10,19 @@
 
 namespace sixspaces {
 
+constexpr bool isDigit(char sign) {
+    return sign >= '0' && sign <= '9';
+}
+
+/// As in C's names: A to Z in either case, and the underscore.
+constexpr bool isLetter(char sign) {
+    return sign == '_' || (sign >= 'a' && sign <= 'z') || (sign >= 'A' && sign <= 'Z');
+}
+
+constexpr bool isOfWord(char sign) {
+    return isLetter(sign) || isDigit(sign);
+}
+
 std::string_view trimmed(std::string_view text);
 
 /// Whichever line endings the text uses.

@@ -1,5 +1,6 @@
 // Reading pastes, naming mistakes, describing matrices, and saying why an object is not seen.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <glm/ext.hpp>
 #define GLM_ENABLE_EXPERIMENTAL
@@ -179,6 +180,20 @@ TEST(Calls, AreRunAsTheyWouldRun) {
          "aspect-inverted"},
         {Role::Projection, "int w = 800, h = 600; gluPerspective(45, w / h, 2.5, 7);", "aspect-inverted"},
         {Role::Projection, "int w = 800, h = 600; gluPerspective(45, (float)w / h, 2.5, 7);", "correct"},
+        {Role::Projection, "static constexpr uint32_t w = 800, h = 600; gluPerspective(45, (w) / (h), 2.5, 7);",
+         "aspect-inverted"},
+        {Role::Projection, "gluPerspective(45, 2 * (300 + 100) / 600, 2.5, 7);", "aspect-inverted"},
+        {Role::Projection, "float w = 800, h = 600; gluPerspective(45, (w) / h, 25e-1/1, 7);", "correct"},
+        {Role::Projection, "gluPerspective(45, float(800) / 600, 5000e-3/2, 7);", "correct"},
+        {Role::Projection, "// #define GLM_FORCE_LEFT_HANDED\nLENS", "correct"},
+        {Role::Projection, "#define GLM_FORCE_LEFT_HANDED\nLENS", "handedness"},
+        {Role::Projection, R"(projection = LENS; at = glGetUniformLocation(p, "projection"); a[1] 1=;)", "correct"},
+        {Role::Projection, "ubo.proj = LENS; ubo.proj[1].y *= -1; ubo.proj[1][1] *= -1;", "correct"},
+        {Role::Model, parts + "model = T * R; // as XMMatrixScaling", "correct"},
+        {Role::Model, parts + "glm::vec3 scale(1); model = glm::scale(T * R, scale); glm::vec4 p = model * q;",
+         "correct"},
+        {Role::Model, "AIM glPushMatrix(); PLACE draw(); glPopMatrix();", "correct"},
+        {Role::Model, "PLACE glMatrixMode(GL_TEXTURE); glScalef(2, 2, 2);", "correct"},
         {Role::Projection, "glm::perspective(0.785f, 1.33f, 2.5f, 7.f)", "correct"},
         {Role::Projection, "glm::perspective(0.785f, 1.33f, 2.51f, 7.f)", "unknown"},
         {Role::Mvp, parts + "P = LENS; V = LOOK; M = T * R; mvp = P * V * M;", "correct"},
@@ -188,8 +203,11 @@ TEST(Calls, AreRunAsTheyWouldRun) {
          "correct"},
         {Role::Mvp, "gluPerspective(45, 4./3, 2.5, 7); glMatrixMode(GL_MODELVIEW); PLACE AIM", "wrong-order"}};
     for (const auto& [role, code, verdict] : cases) EXPECT_EQ(verdictOn(role, code), verdict) << code;
-    for (const char* code : {"view = LOOK; view[3][0] = 2;", "view = tweak(LOOK);", "view = other * LOOK;",
-                             "AIM glMultMatrixf(m);", "view = LOOK + ONE;"})
+    for (const char* code :
+         {"view = LOOK; view[3][0] = 2;", "view = tweak(LOOK);", "view = other * LOOK;", "AIM glMultMatrixf(m);",
+          "view = LOOK + ONE;", "view = LOOK; view[3].x = 2;", "AIM glMultTransposeMatrixf(m);",
+          "AIM if (a) glLoadIdentity();", "glm::vec3 e(1); e.x = 2; glm::lookAt(e, {0, 0, 0}, {0, 1, 0})",
+          "int x = 1; x++; gluLookAt(x, 2, 4, 0, 0, 0, 0, 1, 0)", "view = LOOK; view =;"})
         EXPECT_NE(complaintOf([&] { verdictOn(Role::View, code); }), "") << code;
 }
 

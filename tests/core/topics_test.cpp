@@ -76,6 +76,17 @@ TEST(Topics, TheWindowsStepsLeadToThePixel) {
     EXPECT_THAT(places, ElementsAre("0,0", "0,0", "-1,-1", "-1,1", "0,2", "0,500", "0,500"));
 }
 
+TEST(Topics, AComparisonSurvivesTheDeletionOfAnObject) {
+    SceneFile file = withDefaultDisplay(openingScene());
+    file.display.theirs = std::make_shared<const Scene>(file.scene);
+    file.display.objectNames = true;
+    file.scene.objects.pop_back();
+    const Snapshot snapshot(file.scene, file.display.followed);
+    const Diagram diagram = cardDiagram(snapshot, file.display, CardId::OtherView, {400, 300});
+    ASSERT_EQ(diagram.solids.size(), 1U);
+    for (const Solid& solid : diagram.solids) EXPECT_LT(solid.object, file.scene.objects.size());
+}
+
 TEST(Topics, ClippingCountsWhatEachPlaneDoes) {
     const SceneFile file = readScene(
         R"({"projection": {"type": "ortho", "left": -1, "right": 1, "bottom": -1, "top": 1, "near": -1, "far": 1},

@@ -252,6 +252,18 @@ TEST_F(Controls, TheDarkThemeReachesThePanes) {
     EXPECT_LT(card(CardId::World).pane().grabFramebuffer().pixelColor(1, 1).lightness(), 50);
 }
 
+TEST_F(Controls, NumbersFollowAChangeOfTheme) {
+    for (const bool dark : {true, false}) {
+        trigger("dark");
+        QTest::qWait(50);
+        for (const QLineEdit* each : window.findChildren<QLineEdit*>()) {
+            if (!each->isVisible()) continue;
+            EXPECT_EQ(each->palette().color(QPalette::Text).lightness() > 128, dark)
+                << each->accessibleName().toStdString();
+        }
+    }
+}
+
 TEST_F(Controls, EveryMenuFitsASmallScreenAndNoKeyMeansTwoThings) {
     for (const QMenu* menu : window.findChildren<QMenu*>()) {
         EXPECT_LT(menu->sizeHint().height(), 650) << menu->title().toStdString();

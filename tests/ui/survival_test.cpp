@@ -57,6 +57,15 @@ TEST_F(Survival, ACutOffModelOrAnUnwritableFolderLosesNothing) {
     EXPECT_EQ(scene(), edited);
 }
 
+TEST_F(Survival, TheWindowSaysIfItCannotKeepACopy) {
+    const QByteArray usual = qgetenv("XDG_DATA_HOME");
+    qputenv("XDG_DATA_HOME", "/proc/none");
+    type(box("projection.fovy"), "33");
+    EXPECT_TRUE(QTest::qWaitFor([&] { return !banner("notice").empty(); }));
+    EXPECT_THAT(banner("notice"), HasSubstr("/proc/none"));
+    qputenv("XDG_DATA_HOME", usual);
+}
+
 TEST_F(Survival, AHeavyMeshIsReducedOnlyWhileItMoves) {
     Scene heavy = openingScene();
     heavy.objects = {shapeObject("rook", "rook")};

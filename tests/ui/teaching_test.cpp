@@ -239,5 +239,20 @@ TEST_F(Teaching, TheInvitationOpensTheFirstLessonAndThenGoes) {
     EXPECT_EQ(MainWindow().findChild<QToolButton*>("invitation"), nullptr);
 }
 
+TEST_F(Teaching, APresentationsSlidersHaveRoomToMove) {
+    trigger("present");
+    for (const char* space : {"go-world", "go-view", "go-clip", "go-device"}) {
+        trigger(space);
+        QTest::qWait(50);
+        int sliders = 0;
+        for (const QSlider* each : window.findChildren<QSlider*>()) {
+            if (!each->isVisible()) continue;
+            EXPECT_GT(each->width(), 3 * each->height()) << space;
+            ++sliders;
+        }
+        EXPECT_GT(sliders, 0) << space;
+    }
+}
+
 } // namespace
 } // namespace sixspaces::test

@@ -7,7 +7,6 @@
 #include <QUuid>
 
 #include "core/scene/limits.h"
-#include "core/text/input_error.h"
 #include "ui/document/scene_files.h"
 
 namespace sixspaces {
@@ -52,7 +51,8 @@ bool Autosave::saveNow() {
 void Autosave::save() {
     if (job_.valid() && job_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return timer_.start();
     if (!document_.isModified()) return discard({copy_});
-    if (!lock_.isLocked() && !(folder().mkpath(".") && lock_.tryLock())) return;
+    if (!lock_.isLocked() && !(folder().mkpath(".") && lock_.tryLock()))
+        return fail(QDir::toNativeSeparators(folder().path()) + " cannot be written");
 
     SceneFile contents = document_.contents();
     if (document_.isOnDetour() &&
@@ -60,19 +60,23 @@ void Autosave::save() {
         const auto next = contents.lesson.steps.begin() + static_cast<std::ptrdiff_t>(++contents.step);
         contents.lesson.steps.insert(next, recorded({.title = "Unsaved change"}, contents.scene, contents.display));
     }
-    job_ = std::async(std::launch::async, [this, contents = std::move(contents), path = document_.path(),
-                                           title = document_.title()] {
-        try {
-            Progress unwatched;
-            saveScene(copy_, contents, unwatched);
-            QSettings origin = originOf(copy_);
-            origin.setValue("path", path);
-            origin.setValue("title", title);
-            origin.setValue("step", static_cast<uint>(contents.step));
-        } catch (const InputError& error) { // the copy before stays whole, and a lecture is not interrupted
-            qWarning("Unsaved work has no safety copy: %s", error.what());
-        }
-    });
+    job_ = std::async(std::launch::async,
+                      [this, contents = std::move(contents), path = document_.path(), title = document_.title()] {
+                          try {
+                              Progress unwatched;
+                              saveScene(copy_, contents, unwatched);
+                              QSettings origin = originOf(copy_);
+                              origin.setValue("path", path);
+                              origin.setValue("title", title);
+                              origin.setValue("step", static_cast<uint>(contents.step));
+                          } catch (const std::exception& error) { // the copy before stays whole
+                              fail(QString::fromUtf8(error.what()));
+                          }
+                      });
+}
+
+void Autosave::fail(const QString& reason) {
+    if (!hasFailed_.exchange(true)) emit failed(reason);
 }
 
 std::vector<Leftover> Autosave::leftovers() {

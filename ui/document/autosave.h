@@ -35,13 +35,19 @@ public:
     static void markOffered(const Leftover& leftover);
     static void discard(const Leftover& leftover);
 
+signals:
+    /// Only the first time, so as not to keep interrupting a lecture.
+    void failed(const QString& reason);
+
 private:
     void save();
+    void fail(const QString& reason);
 
     const Document& document_;
     QString copy_;
     QLockFile lock_;
     QTimer timer_;
+    std::atomic<bool> hasFailed_ = false;
     std::future<void> job_;
 };
 

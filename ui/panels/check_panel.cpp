@@ -84,7 +84,8 @@ CheckPanel::CheckPanel(Document& document, QWidget* parent)
     });
     connect(&document, &Document::changed, this, [this] {
         if (!isVisible() || pause_.isActive()) return;
-        if (document_.scene() != judgedAgainst_ || document_.display().followed.object != judgedObject_)
+        if (document_.scene() != judgedAgainst_ || document_.display().followed.object != judgedObject_ ||
+            document_.preferences().theme != writtenIn_)
             pause_.start();
     });
 }
@@ -103,7 +104,7 @@ Submission CheckPanel::submission() const {
 }
 
 void CheckPanel::judge() {
-    const Theme& theme = document_.preferences().theme;
+    const Theme& theme = writtenIn_ = document_.preferences().theme;
     judgedAgainst_ = document_.scene();
     judgedObject_ = document_.display().followed.object;
     QString html;

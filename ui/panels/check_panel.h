@@ -37,6 +37,7 @@ private:
     QTextBrowser* report_;
     QToolButton* adopt_;
     QTimer pause_;
+    Theme writtenIn_;
     Scene judgedAgainst_;
     std::size_t judgedObject_ = 0;
     std::optional<Layout> layoutBefore_; ///< While the student's pipeline is on show.

@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QStyle>
+#include <QTimer>
 #include <QToolButton>
 #include <cmath>
 
@@ -133,7 +134,8 @@ void TextBox::setLook(Ink ink, bool lit) {
     QPalette colours = palette();
     colours.setColor(QPalette::Text, document_.preferences().theme.colour(ink));
     if (colours != palette()) setPalette(colours);
-    if (std::exchange(lit_, lit) != lit || std::exchange(ink_, ink) != ink) update();
+    ink_ = ink;
+    if (std::exchange(lit_, lit) != lit) update();
 }
 
 void TextBox::finish() {
@@ -152,7 +154,9 @@ void TextBox::leave() {
 
 bool TextBox::event(QEvent* event) {
     const auto* key = dynamic_cast<QKeyEvent*>(event);
-    if (event->type() == QEvent::ShortcutOverride) {
+    if (event->type() == QEvent::StyleChange) { // a new style sheet brings back the colour from before
+        QTimer::singleShot(0, this, [this] { setLook(ink_, lit_); });
+    } else if (event->type() == QEvent::ShortcutOverride) {
         if (!isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) return false;
         if (key->key() == Qt::Key_E || key->key() == Qt::Key_K) { // X11 would take Ctrl with these for editing
             if (key->modifiers() == Qt::ControlModifier) return false;

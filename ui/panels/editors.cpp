@@ -44,10 +44,11 @@ public:
         heading->setFixedWidth(labelWidth - indent);
         tightLayout<QHBoxLayout>(heading)->addWidget(plainLabel(name, "", heading));
         if (parameter.isAutomatic) addAutomaticButton(heading);
-        auto* row = tightLayout<QHBoxLayout>(this);
-        row->addWidget(heading);
-        row->addWidget(slider_, 1);
-        row->addWidget(box_);
+        auto* row = tightLayout<QGridLayout>(this);
+        row->addWidget(heading, 0, 0);
+        row->addWidget(slider_, 0, 1);
+        row->addWidget(box_, 0, 2);
+        row->setColumnStretch(1, 1);
 
         connect(slider_, &QSlider::sliderPressed, this, [this] {
             document_.beginGesture();
@@ -272,6 +273,18 @@ Editor* makeLargeEditor(Document& document, const Setting& setting, int pixelSiz
     }
     editor->setStyleSheet(QString("QCheckBox::indicator { width: %1px; height: %1px; }").arg(pixelSize));
     return editor;
+}
+
+void putSlidersBelow(const std::vector<Editor*>& editors, int height) {
+    for (const Editor* editor : editors) {
+        for (QSlider* slider : editor->findChildren<QSlider*>()) {
+            auto* grid = static_cast<QGridLayout*>(slider->parentWidget()->layout());
+            grid->removeWidget(slider);
+            grid->addWidget(slider, 1, 0, 1, 3);
+            grid->setVerticalSpacing(0);
+            grid->setRowMinimumHeight(1, height);
+        }
+    }
 }
 
 void lineUp(const std::vector<Editor*>& editors) {

@@ -30,4 +30,7 @@ void lineUp(const std::vector<Editor*>& editors);
 /// Only the drop-down list, for a heading.
 Editor* makeChoiceEditor(Document& document, const Parameter& parameter, QWidget* parent);
 
+/// Gives each slider a row of its own, under its name and number.
+void putSlidersBelow(const std::vector<Editor*>& editors, int height);
+
 } // namespace sixspaces

@@ -68,6 +68,7 @@ LessonPanel::LessonPanel(Document& document, QWidget* parent)
     scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller_->installEventFilter(this);
 
+    controls_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     // The controls keep to the bottom, so that text which changes under a drag never moves them.
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 8, 10, 8);
@@ -149,6 +150,7 @@ void LessonPanel::refreshControls() {
             controls_->layout()->addWidget(editors_.back());
         }
         lineUp(editors_);
+        if (document_.step() == nullptr) putSlidersBelow(editors_, builtAt_ + 6);
         stepTitle_->setFont(textFont(builtAt_ + 2, QFont::DemiBold));
         QEvent resized(QEvent::Resize);
         eventFilter(scroller_, &resized);

@@ -32,6 +32,7 @@ StatusLine::StatusLine(Document& document, QWidget* parent)
       remedy_(quietButton({}, tr("Bring the unseen object into view; this can be undone"), this)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFixedHeight(26);
+    pointBox_->setLook(Ink::Followed, false);
     pointBox_->setObjectName("follow");
     pointBox_->setAlignment(Qt::AlignCenter);
     pointBox_->setAccessibleName(tr("Point to follow"));
@@ -75,7 +76,6 @@ void StatusLine::refresh() {
     const Vec4& point = snapshot.trace().model.xyzw;
     pointBox_->showText(document_.display().pixel ? tr("from the pixel") : toQString(pointText(point, 3)),
                         toQString(pointText(point, 15)));
-    pointBox_->setLook(Ink::Followed, false);
     const QString convention =
         toQString(conventionLine(snapshot.scene(), document_.display().writesRows(snapshot.scene().convention)));
     const QString summary =

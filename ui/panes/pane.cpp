@@ -63,10 +63,6 @@ Pane::Pane(Document& document, CardId card, std::shared_ptr<GlResources> resourc
     });
 }
 
-Pane::~Pane() {
-    flattening_.cancel();
-}
-
 Vec2 Pane::paneSize() const {
     return Vec2(width(), height()).cwiseMax(1) / zoom_;
 }
@@ -211,6 +207,8 @@ RenderTarget Pane::target(bool atRest) const {
 }
 
 void Pane::paintGL() {
+    if (flattened_ && flattened_->pixels && flattened_->pixels->width != target(true).pixels.width())
+        stir(); // on another screen
     const Picture& shown = flattened_ ? *flattened_ : picture();
     renderer_->drawGeometry(shown, theme_, target(atRest_));
     renderer_->drawLabels(shown, theme_, target(atRest_));
@@ -320,6 +318,8 @@ void Pane::wheelEvent(QWheelEvent* event) {
 }
 
 bool Pane::event(QEvent* event) {
+    if (event->type() == QEvent::Hide) flattening_.cancel();
+    if (event->type() == QEvent::Show && !atRest_) restTimer_.start();
     if (event->type() != QEvent::NativeGesture) return QOpenGLWidget::event(event);
     const auto* pinch = static_cast<QNativeGestureEvent*>(event);
     if (pinch->gestureType() != Qt::ZoomNativeGesture) return false;

@@ -18,7 +18,6 @@ class Pane : public QOpenGLWidget {
 public:
     Pane(Document& document, CardId card, std::shared_ptr<GlResources> resources, BackgroundRenderer& background,
          QWidget* parent);
-    ~Pane() override;
 
     /// Redraws only if what it would draw has changed. `zoom` is pixels for each design pixel. `withCard` says
     /// that text elsewhere in the window is changing too.

@@ -11,6 +11,9 @@ namespace sixspaces {
 class BackgroundRenderer {
 public:
     BackgroundRenderer();
+    BackgroundRenderer(const BackgroundRenderer&) = delete;
+    BackgroundRenderer& operator=(const BackgroundRenderer&) = delete;
+    ~BackgroundRenderer() { thread_.clear(); }
 
     /// Gives the same picture with its geometry turned into pixels; or unchanged, if this machine cannot draw on
     /// another thread. One that is cancelled before its turn is skipped.

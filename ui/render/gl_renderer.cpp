@@ -241,11 +241,9 @@ void GlRenderer::drawMeshLines(const Picture& picture, const Theme& theme, const
         const auto drawWith = [&](std::optional<Pen> pen, GpuMesh::Part part) {
             if (!pen || !isDrawn(placed.solid, ghosts)) return;
             if (ghosts) pen->opacity *= ghostOpacity * placed.solid.ghostOpacity;
-            if (const auto budget = budgetFor(*placed.solid.mesh, share_); budget && part == GpuMesh::Part::Edges) {
+            if (part == GpuMesh::Part::Edges && budgetFor(*placed.solid.mesh, share_)) {
                 if (placed.faces) return; // they would be the stand-in's, and not the mesh's own
-                const auto thinning =
-                    static_cast<float>(weightOf(*placed.solid.mesh)) / static_cast<float>(*budget);
-                pen->opacity = std::min(1.0F, pen->opacity * std::sqrt(thinning));
+                pen->opacity = std::min(1.0F, 2 * pen->opacity); // for there being fewer
             }
             glPointSize(std::max(1.0F, std::round(pen->width * static_cast<float>(target.scale) * 0.8F)));
             drawPart(placed, part, theme.colour(*pen), ghosts);

@@ -84,7 +84,10 @@ private:
         });
         add(tr("&Save a sheet and its key…"), "sheet", [this] { saveSheet(); });
         row->addStretch();
-        add(tr("&Next question"), "next", [this] { number_->stepUp(); });
+        add(tr("&Next question"), "next", [this] {
+            number_->stepUp();
+            rows_[0].box->setFocus();
+        });
         add(tr("Close"), "close", [this] { close(); });
         return row;
     }
@@ -133,6 +136,7 @@ private:
             row.verdict->clear();
             unlock(index, index == 0);
         }
+        if (!isVisible()) rows_[0].box->setFocus();
     }
 
     void unlock(std::size_t index, bool isOpen) {

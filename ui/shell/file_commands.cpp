@@ -54,6 +54,13 @@ QString nameStem(const Document& document) {
 
 FileCommands::FileCommands(const Shell& shell, QMenu& menu)
     : QObject(&menu), shell_(shell), autosave_(shell.document) {
+    connect(
+        &autosave_, &Autosave::failed, this,
+        [this](const QString& reason) {
+            shell_.notice.say(
+                tr("Unsaved work would not survive a crash, since no copy can be kept: %1").arg(reason));
+        },
+        Qt::QueuedConnection);
     shell.addCommand(menu, "new", tr("&New"), {QKeySequence::New}, [this] {
         if (mayDiscardWork()) shell_.document.reset(withDefaultDisplay(openingScene()), {}, {});
     });
@@ -142,9 +149,11 @@ bool FileCommands::mayDiscardWork() {
     finishTyping();
     shell_.document.setSpinning(false);
     if (!shell_.document.isModified()) return true;
-    QMessageBox question(QMessageBox::Question, tr("Unsaved changes"),
-                         tr("Save the changes to %1?").arg(shell_.document.title()),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &shell_.window);
+    QMessageBox question(
+        QMessageBox::Question, tr("Unsaved changes"),
+        (shell_.document.path().isEmpty() ? tr("Save %1 as a scene?") : tr("Save the changes to %1?"))
+            .arg(shell_.document.title()),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &shell_.window);
     question.setTextFormat(Qt::PlainText);
     question.button(QMessageBox::Discard)->setText(tr("Don't save"));
     const int answer = question.exec();

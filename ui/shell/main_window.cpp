@@ -68,6 +68,13 @@ Theme restorePreferences(Document& document) {
     return theme;
 }
 
+void storePreferences(const Document::Preferences& preferences) {
+    QSettings settings;
+    settings.setValue("dark", preferences.theme.dark);
+    settings.setValue("reducedMotion", preferences.reducedMotion);
+    settings.setValue("autoRefit", preferences.autoRefit);
+}
+
 QString droppedFile(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
 }
@@ -142,6 +149,12 @@ void MainWindow::addMenus() {
     addMatrixExports(shell_, *exportMenu_, *paneMenu);
     addHelpCommands(shell_, *menuBar()->addMenu(tr("&Help")));
 
+    exportMenu_->addSeparator();
+    exportMenu_->addAction(shell_.command("exercises"));
+    for (const char* id : {"dark", "reduced-motion", "auto-refit"})
+        connect(shell_.command(id), &QAction::triggered, this,
+                [this] { storePreferences(document_.preferences()); });
+
     furnishLessonPanel(shell_, lessonPanel_, *recordingMenu);
     inviteToFirstLesson(shell_, *menuBar());
 
@@ -181,11 +194,11 @@ QWidget* MainWindow::makeTopBar() {
     QToolButton* exportButton = quietButton(tr("Export"), tr("Copy or save matrices and pictures"), bar);
     exportButton->setObjectName("outlined");
     exportButton->setMenu(exportMenu_);
-    exportButton_ = exportButton;
+    spareButtons_ = {buttonFor(shell_.command("present"), "outlined"), exportButton};
     bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     bar->setMinimumWidth(960);
-    for (QWidget* widget : std::initializer_list<QWidget*>{
-             spin, turns, convention, buttonFor(shell_.command("present"), "outlined"), exportButton})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{spin, turns, convention, spareButtons_[0], spareButtons_[1]})
         row->addWidget(widget);
     shell_.keepCurrent(bar, [=, this] {
         topics->setChecked(document_.display().layout > Layout::Compare);
@@ -214,7 +227,7 @@ QWidget* MainWindow::makeTopicBar() {
 
 void MainWindow::sizeColumns() {
     sidebar_->setFixedWidth(std::clamp(width() * 19 / 100, 232, 300));
-    exportButton_->setVisible(width() > 1100); // the menu bar has the same
+    for (QWidget* button : spareButtons_) button->setVisible(width() > 1100); // the menus have the same
     checkPanel_->setFixedWidth(std::clamp(width() / 4, 280, 440));
     const bool hasNotes = document_.step() != nullptr;
     lessonPanel_->setFixedWidth(
@@ -275,11 +288,9 @@ void MainWindow::followDocument() {
 
 void MainWindow::showProblem(const QString& sentence, const Banner::Offer& offer) {
     problem_->say(sentence, offer);
-    const int left = board_->mapTo(this, QPoint()).x() + 6;
-    const int bannerWidth = width() - left - 6;
-    const int bannerHeight = problem_->heightForWidth(bannerWidth);
-    const int barBottom = sidebar_->parentWidget()->mapTo(this, QPoint()).y();
-    problem_->setGeometry(left, std::max(0, barBottom + 4 - bannerHeight), bannerWidth, bannerHeight);
+    // In place of the top bar, so that no card moves or is covered in the middle of a drag.
+    const int barHeight = sidebar_->parentWidget()->y();
+    problem_->setGeometry(0, centralWidget()->y(), width(), std::max(barHeight, problem_->heightForWidth(width())));
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
@@ -288,11 +299,7 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (!files_->mayDiscardWork()) return event->ignore();
-    QSettings settings;
-    if (!document_.isPresenting()) settings.setValue("geometry", saveGeometry());
-    settings.setValue("dark", document_.preferences().theme.dark);
-    settings.setValue("reducedMotion", document_.preferences().reducedMotion);
-    settings.setValue("autoRefit", document_.preferences().autoRefit);
+    if (!document_.isPresenting()) QSettings().setValue("geometry", saveGeometry());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -61,7 +61,7 @@ private:
     Presentation* presentation_ = nullptr;
     QMenu* topicMenu_ = nullptr;
     QMenu* exportMenu_ = nullptr;
-    QWidget* exportButton_ = nullptr;
+    std::array<QWidget*, 2> spareButtons_{}; ///< Left out of a narrow window.
     std::optional<Problem> shownProblem_;
 };
 
