@@ -72,7 +72,7 @@ TEST_F(Files, AFailedSaveLeavesTheOldFileWhole) {
 TEST_F(Files, ADroppedModelOpensFramedAndIsNeverSavedOver) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(folder.write("models/Würfel.OBJ", QByteArray(triangleModel) + "f 1 2\n"))});
-    QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(QPoint(600, 300), Qt::CopyAction, &data, Qt::LeftButton, {});)
     QDropEvent drop({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&window, &enter);
     QCoreApplication::sendEvent(&window, &drop);

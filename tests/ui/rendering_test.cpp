@@ -83,7 +83,8 @@ TEST(Rendering, EveryConventionDrawsTheSamePictureOrItsMirror) {
         Scene scene = inRedAndBlue(random.scene(ProjectionType::Perspective));
         scene.viewport = {0, 0, 200, 150};
         scene.raster.cull = Culling::Back;
-        const QImage wanted = fixedFunctionImage(scene).mirrored(named.convention.leftHanded, false);
+        QT_IGNORE_DEPRECATIONS(const QImage wanted =
+                                   fixedFunctionImage(scene).mirrored(named.convention.leftHanded, false);)
         for (const char* reversed : {"projection.reversed_z=false", "projection.reversed_z=true"}) {
             const Comparison result =
                 compare(bareImage(withSettings(scene, {"convention=" + std::string(named.key), reversed})), wanted);

@@ -349,7 +349,7 @@ QImage GlRenderer::imageOf(const Picture& picture, const Theme& theme, const Ren
         }
     }
     glPixelStorei(GL_PACK_ROW_LENGTH, 0);
-    return std::move(image).mirrored();
+    QT_IGNORE_DEPRECATIONS(return std::move(image).mirrored();) // Qt 6.4 lacks its successor
 }
 
 } // namespace sixspaces
