@@ -77,6 +77,7 @@ bool keepAbove(Interval& kept, const Vec3& from, const Vec3& to, const Vec4& pla
 
 Facet partAbove(const Facet& facet, const Vec4& plane) {
     Facet kept;
+    kept.reserve(facet.size() + 1);
     for (std::size_t index = 0; index < facet.size(); ++index) {
         const Vec3& here = facet[index];
         const Vec3& next = facet[(index + 1) % facet.size()];
@@ -106,7 +107,7 @@ Occluders::Occluder Occluders::occluderOf(Facet facet) {
     normal /= normal.z();
     Occluder made{.behind = {-normal.x(), -normal.y(), -1, normal.dot(facet[0])}};
     for (std::size_t index = 0; index < facet.size(); ++index) {
-        made.box.extend(facet[index].head<2>());
+        made.box.extend(facet[index]);
         const Vec2 along = (facet[(index + 1) % facet.size()] - facet[index]).head<2>();
         if (along.norm() < 1e-7) continue;
         const Vec2 inward = Vec2(-along.y(), along.x()).normalized();
@@ -119,9 +120,10 @@ Occluders::Occluder Occluders::occluderOf(Facet facet) {
 Occluders::Occluders(std::vector<Facet> facets, Vec2 paneSize, double depthRange)
     : grid_(std::size_t{gridSide} * gridSide), paneSize_(std::move(paneSize)), tie_(1e-7 * depthRange) {
     for (Facet& facet : facets) {
-        const Occluder& added = occluders_.emplace_back(occluderOf(std::move(facet)));
+        Occluder& added = occluders_.emplace_back(occluderOf(std::move(facet)));
         if (added.sides.empty() || hasGivenUp()) continue;
         const auto cells = cellsOf(added.box);
+        added.firstCell = cells.min();
         work_ += 4 * static_cast<std::size_t>((cells.sizes().array() + 1).prod());
         for (int y = cells.min().y(); y <= cells.max().y(); ++y) {
             for (int x = cells.min().x(); x <= cells.max().x(); ++x)
@@ -130,28 +132,32 @@ Occluders::Occluders(std::vector<Facet> facets, Vec2 paneSize, double depthRange
     }
 }
 
-Eigen::AlignedBox2i Occluders::cellsOf(const Box2& box) const {
+Eigen::AlignedBox2i Occluders::cellsOf(const Box3& box) const {
     const auto cellOf = [this](const Vec2& point) {
         return Eigen::Vector2i(
             (point.cwiseQuotient(paneSize_) * gridSide).cwiseMax(0).cwiseMin(gridSide - 1).cast<int>());
     };
-    return {cellOf(box.min()), cellOf(box.max())};
+    return {cellOf(box.min().head<2>()), cellOf(box.max().head<2>())};
 }
 
-std::vector<std::size_t> Occluders::candidates(const Box2& box) const {
+std::vector<std::size_t> Occluders::candidates(const Box3& box) const {
     std::vector<std::size_t> found;
     if (hasGivenUp()) return found;
     const auto cells = cellsOf(box);
-    for (int y = cells.min().y(); y <= cells.max().y(); ++y) {
+        Box3 inFront = box;
+    inFront.min().z() -= 2 * tie_;
+    inFront.max().z() = std::numeric_limits<double>::infinity();
+for (int y = cells.min().y(); y <= cells.max().y(); ++y) {
         for (int x = cells.min().x(); x <= cells.max().x(); ++x) {
             work_ += grid_[y * gridSide + x].size();
-            std::ranges::copy_if(grid_[y * gridSide + x], std::back_inserter(found),
-                                 [&](std::size_t index) { return occluders_[index].box.intersects(box); });
+            std::ranges::copy_if(grid_[y * gridSide + x], std::back_inserter(found), [&](std::size_t index) {
+                const Occluder& other = occluders_[index]; // taken only in the first cell that the two share
+                return other.firstCell.cwiseMax(cells.min()) == Eigen::Vector2i(x, y) &&
+                       other.box.intersects(inFront);
+            });
         }
     }
-    std::ranges::sort(found);
-    work_ += 2 * found.size();
-    found.erase(std::ranges::unique(found).begin(), found.end());
+    work_ += 4 * found.size();
     return found;
 }
 
@@ -196,7 +202,7 @@ std::vector<Interval> Occluders::visiblePartsOf(const Vec3& from, const Vec3& to
     if (!within(whole, edgesOfPane(paneSize_))) return {};
 
     std::vector<Interval> hidden{{whole.to, 2}};
-    for (const std::size_t index : candidates(Box2(from.head<2>()).extend(to.head<2>()))) {
+    for (const std::size_t index : candidates(Box3(from).extend(to))) {
         const Occluder& occluder = occluders_[index];
         const double clearance = 100 * tie_ + 0.02 * occluder.behind.head<2>().norm();
         Interval part = whole;

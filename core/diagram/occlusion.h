@@ -35,15 +35,17 @@ private:
 
     struct Occluder {
         Facet facet;
-        Box2 box;
+        Box3 box;
+        Eigen::Vector2i firstCell;
         Vec4 behind;             ///< Positive behind its plane, in units of z.
         std::vector<Vec4> sides; ///< Each positive inside. Empty for a facet that is seen edge on.
     };
 
     static Occluder occluderOf(Facet facet);
     Region visiblePart(const Occluder& subject, std::size_t turn) const;
-    Eigen::AlignedBox2i cellsOf(const Box2& box) const;
-    std::vector<std::size_t> candidates(const Box2& box) const;
+    Eigen::AlignedBox2i cellsOf(const Box3& box) const;
+    /// Those that may hide a part of the box.
+    std::vector<std::size_t> candidates(const Box3& box) const;
 
     std::vector<Occluder> occluders_;
     std::vector<std::vector<std::size_t>> grid_;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <future>
 #include <utility>
 
 #include "core/io/json_text.h"
@@ -80,6 +81,7 @@ std::string describeUnprojection(const Unprojection& result, ReportFormat format
 
 std::string describeModel(const Model& model, ReportFormat format) {
     const Mesh& mesh = *model.mesh;
+    std::future<double> area = std::async(std::launch::async, &Mesh::area, &mesh); // while the edges are found
     const std::array<std::pair<const char*, std::size_t>, 5> counts{{{"vertices", model.verticesInFile},
                                                                      {"faces", model.facesInFile},
                                                                      {"triangles", mesh.triangleCount()},
@@ -90,11 +92,11 @@ std::string describeModel(const Model& model, ReportFormat format) {
         for (const auto& [name, count] : counts) text += fmt::format("  \"{}\": {},\n", name, count);
         return fmt::format(
             "{{\n{}  \"area\": {},\n  \"bounds\": {{\"min\": {}, \"max\": {}}},\n  \"warnings\": {}\n}}\n", text,
-            exactText(mesh.area()), jsonList(mesh.bounds().min()), jsonList(mesh.bounds().max()),
+            exactText(area.get()), jsonList(mesh.bounds().min()), jsonList(mesh.bounds().max()),
             jsonTexts(model.warnings));
     }
     for (const auto& [name, count] : counts) text += fmt::format("{:<10} {}\n", name, count);
-    text += fmt::format("area       {}\nmin        {}\nmax        {}\n", briefText(mesh.area()),
+    text += fmt::format("area       {}\nmin        {}\nmax        {}\n", briefText(area.get()),
                         jsonList(mesh.bounds().min()), jsonList(mesh.bounds().max()));
     for (const std::string& warning : model.warnings) text += fmt::format("warning    {}\n", warning);
     return text;
