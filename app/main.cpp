@@ -37,7 +37,6 @@ std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs, int& arg
         return std::make_unique<QApplication>(argc, argv);
     }
     if (needs == Command::Needs::Nothing) return std::make_unique<QCoreApplication>(argc, argv);
-    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts, false);
     QLoggingCategory::setFilterRules("*.warning=false"); // about the desktop that is not there
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
     qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -36,7 +36,7 @@ private:
     struct Occluder {
         Facet facet;
         Box3 box;
-        Eigen::Vector2i firstCell;
+        Eigen::Vector2i firstCell = Eigen::Vector2i::Zero();
         Vec4 behind;             ///< Positive behind its plane, in units of z.
         std::vector<Vec4> sides; ///< Each positive inside. Empty for a facet that is seen edge on.
     };

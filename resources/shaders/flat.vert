@@ -1,4 +1,4 @@
-// Everything that is already on the screen: sheets, strokes and labels.
+// Everything that is already on the screen: sheets, strokes and pixels.
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 paint; // premultiplied
 layout(location = 2) in vec4 form;

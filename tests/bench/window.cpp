@@ -2,6 +2,7 @@
 
 #include <QEventLoop>
 #include <QOpenGLFunctions>
+#include <QOpenGLWidget>
 #include <QProcess>
 #include <QScrollBar>
 #include <QTableView>
@@ -29,13 +30,14 @@ protected:
     void paintGL() override { context()->functions()->glClear(GL_COLOR_BUFFER_BIT); }
 };
 
-/// Returns once the window has been composed and swapped.
+/// Returns once the window has been painted and the display server has taken the result.
 void finishFrame() {
     QCoreApplication::sendPostedEvents();
     QCoreApplication::sendPostedEvents();
+    QCursor::pos(); // a round trip to the server
 }
 
-void showAt(MainWindow& window, const QSize& size) {
+void showAt(QWidget& window, const QSize& size) {
     window.resize(size);
     window.show();
     if (!QTest::qWaitForWindowExposed(&window)) throw std::runtime_error("the window did not appear");
@@ -64,41 +66,24 @@ std::vector<double> dragFrames(MainWindow& window, const QString& key, int frame
     return times;
 }
 
-/// Six panes that only clear themselves stand in for the real ones.
-class EmptyPanes {
-public:
-    explicit EmptyPanes(MainWindow& window) {
-        for (const Space space : allSpaces) {
-            CardView& card = window.board().view(cardOf(space));
-            pairs_.emplace_back(&card.pane(), new EmptyPane(&card));
-            pairs_.back().second->setGeometry(card.pane().geometry());
-        }
+/// Frames of a second window, in which six OpenGL widgets that only clear themselves stand in for the panes.
+std::vector<double> emptyFrames(MainWindow& window, int count) {
+    QWidget twin;
+    std::vector<EmptyPane*> panes;
+    for (const Space space : allSpaces) {
+        const Pane& real = window.board().view(cardOf(space)).pane();
+        panes.emplace_back(new EmptyPane(&twin))->setGeometry({real.mapTo(&window, QPoint()), real.size()});
     }
-
-    std::vector<double> frames(int count) {
-        swapIn(true);
-        std::vector<double> times(count);
-        for (double& time : times) {
-            time = millisecondsOf([this] {
-                for (const auto& pair : pairs_) pair.second->update();
-                finishFrame();
-            });
-        }
-        swapIn(false);
-        return times;
+    showAt(twin, window.size());
+    std::vector<double> times(count);
+    for (double& time : times) {
+        time = millisecondsOf([&] {
+            for (EmptyPane* pane : panes) pane->update();
+            finishFrame();
+        });
     }
-
-private:
-    void swapIn(bool empty) {
-        for (const auto& [real, standIn] : pairs_) {
-            real->setVisible(!empty);
-            standIn->setVisible(empty);
-        }
-        finishFrame();
-    }
-
-    std::vector<std::pair<QWidget*, QWidget*>> pairs_;
-};
+    return times;
+}
 
 double idleCpuMilliseconds(int seconds) {
     QTest::qWait(1500); // for the last easing and smoothing
@@ -115,7 +100,6 @@ void slidersAt(const QSize& size) {
     Document::Preferences preferences = window.document().preferences();
     preferences.autoRefit = false;
     window.document().setPreferences(preferences);
-    EmptyPanes empty(window);
     fmt::print("\nSlider to finished frame, opening scene, {}×{}\n{:<36} {:>8} {:>9} {:>7}\n", size.width(),
                size.height(), "slider", "drag ms", "empty ms", "ratio");
     QStringList keys;
@@ -123,12 +107,9 @@ void slidersAt(const QSize& size) {
         if (slider->isVisible()) keys << slider->parentWidget()->objectName();
     }
     for (const QString& key : keys) {
-        std::vector<double> drags;
-        std::vector<double> empties;
-        for (int round = 0; round < 3; ++round) {
-            std::ranges::copy(empty.frames(15), std::back_inserter(empties));
-            std::ranges::copy(dragFrames(window, key, 15), std::back_inserter(drags));
-        }
+        const std::vector<double> empties = emptyFrames(window, 45);
+        QTest::qWait(100);
+        const std::vector<double> drags = dragFrames(window, key, 45);
         fmt::print("{:<36} {:>8.1f} {:>9.1f} {:>6.2f}×\n", key.toStdString(), median(drags), median(empties),
                    median(drags) / median(empties));
     }

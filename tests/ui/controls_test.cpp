@@ -22,7 +22,7 @@ TEST_F(Controls, TheOpeningSceneShowsItsNumbers) {
 
 TEST_F(Controls, ADragIsLiveHoldsTheObserversStillAndIsOneUndoStep) {
     const Display before = display();
-    const QImage picture = card(CardId::Device).pane().grabFramebuffer();
+    const QImage picture = card(CardId::Device).pane().grab().toImage();
     Slider& fovy = slider("projection.fovy");
     QTest::mousePress(&fovy, Qt::LeftButton, {}, fovy.positionOf(fovy.value()));
     for (const int notch : {60, 100, 85}) moveHeld(fovy, fovy.positionOf(notch));
@@ -32,7 +32,7 @@ TEST_F(Controls, ADragIsLiveHoldsTheObserversStillAndIsOneUndoStep) {
     EXPECT_EQ(card(CardId::Clip).litCells()[2].to_ulong(), 0b100001);
     EXPECT_THAT(named<QWidget>("calls").accessibleDescription().toStdString(),
                 HasSubstr("gluPerspective(" + briefText(scene().projection.fovyDegrees)));
-    EXPECT_NE(card(CardId::Device).pane().grabFramebuffer(), picture);
+    EXPECT_NE(card(CardId::Device).pane().grab().toImage(), picture);
     QTest::qWait(300);
     EXPECT_EQ(display(), before);
     QTest::mouseRelease(&fovy, Qt::LeftButton);
@@ -247,9 +247,9 @@ TEST_F(Controls, EveryLayoutFitsASmallScreen) {
 }
 
 TEST_F(Controls, TheDarkThemeReachesThePanes) {
-    EXPECT_GT(card(CardId::World).pane().grabFramebuffer().pixelColor(1, 1).lightness(), 240);
+    EXPECT_GT(card(CardId::World).pane().grab().toImage().pixelColor(1, 1).lightness(), 240);
     trigger("dark");
-    EXPECT_LT(card(CardId::World).pane().grabFramebuffer().pixelColor(1, 1).lightness(), 50);
+    EXPECT_LT(card(CardId::World).pane().grab().toImage().pixelColor(1, 1).lightness(), 50);
 }
 
 TEST_F(Controls, NumbersFollowAChangeOfTheme) {

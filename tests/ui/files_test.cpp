@@ -149,7 +149,7 @@ TEST_F(Files, PicturesAreCopiedAndSavedAtAnySize) {
     });
     trigger("export-picture");
     EXPECT_EQ(QImage(folder.path("six.png")).size(), QSize(2500, 900));
-    EXPECT_GT(card(CardId::Model).pane().grabFramebuffer().pixelColor(1, 1).lightness(), 240)
+    EXPECT_GT(card(CardId::Model).pane().grab().toImage().pixelColor(1, 1).lightness(), 240)
         << "the panes still draw";
 }
 

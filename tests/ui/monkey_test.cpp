@@ -1,5 +1,6 @@
 // Seeded random use of the real window. SIXSPACES_MONKEY_ACTIONS and SIXSPACES_MONKEY_SEED make a longer or other
 // run.
+#include <QOpenGLContext>
 #include <QOpenGLFunctions>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
@@ -99,9 +100,8 @@ public:
         for (const std::string& line : view.text().formula.value_or(Formula{}).legend) text += " " + line;
         for (const PlacedLabel& label : view.pane().picture().labels) text += " " + label.text;
         ASSERT_FALSE(toQString(text).contains(notANumber)) << text;
-        if (!view.pane().isValid()) return;
-        view.pane().makeCurrent();
-        ASSERT_EQ(view.pane().context()->functions()->glGetError(), 0U) << text;
+        ASSERT_NE(QOpenGLContext::currentContext(), nullptr);
+        ASSERT_EQ(QOpenGLContext::currentContext()->functions()->glGetError(), 0U) << text;
     }
 
     void run() {

@@ -73,26 +73,24 @@ TEST_F(Survival, AHeavyMeshIsReducedOnlyWhileItMoves) {
     Pane& pane = card(CardId::Device).pane();
     QTest::qWait(100);
     ASSERT_TRUE(QTest::qWaitFor([&] { return pane.isAtRest(); }, 30'000));
-    const QImage whole = pane.grabFramebuffer();
+    const QImage whole = pane.grab().toImage();
     const auto numbers = shown(CardId::Device, 4);
 
     window.document().beginGesture();
     for (const double x : {1.0, 1.5}) window.document().set("camera.eye.x", x);
     QTest::qWait(400);
     if (!pane.isDrawnReduced()) GTEST_SKIP() << "this renderer keeps up with the whole mesh";
-    EXPECT_NE(pane.grabFramebuffer(), whole);
+    EXPECT_NE(pane.grab().toImage(), whole);
     EXPECT_EQ(shown(CardId::Device, 4), numbers);
     window.document().endGesture();
     ASSERT_TRUE(QTest::qWaitFor([&] { return pane.isAtRest(); }, 30'000));
-    EXPECT_EQ(pane.grabFramebuffer(), whole);
+    EXPECT_EQ(pane.grab().toImage(), whole);
 
     // What came from the other thread is the whole mesh, pixel for pixel.
     const auto context = makeOffscreenContext();
     const double scale = whole.width() / pane.picture().size.x();
-    const QImage direct =
-        GlRenderer(std::make_shared<GlResources>())
-            .imageOf(pane.picture(), {},
-                     {whole.rect(), scale, Theme().colour(Ink::Paper), gainsFromSmoothing(pane.picture())});
+    const QImage direct = GlRenderer().imageOf(
+        pane.picture(), {}, {whole.rect(), scale, Theme().colour(Ink::Paper), gainsFromSmoothing(pane.picture())});
     int differing = 0;
     for (int y = 0; y < whole.height(); ++y) {
         for (int x = 0; x < whole.width(); ++x) {

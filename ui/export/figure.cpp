@@ -89,7 +89,7 @@ FigurePainter::~FigurePainter() = default;
 
 GlRenderer& FigurePainter::renderer() {
     if (!context_) context_ = makeOffscreenContext();
-    if (!renderer_) renderer_ = std::make_unique<GlRenderer>(std::make_shared<GlResources>());
+    if (!renderer_) renderer_ = std::make_unique<GlRenderer>();
     return *renderer_;
 }
 

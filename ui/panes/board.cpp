@@ -10,10 +10,9 @@ Board::Board(Document& document, QWidget* parent)
     connect(equation_, &EquationView::menuRequested, this, &Board::menuRequested);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(560, 380);
-    const auto resources = std::make_shared<GlResources>();
     for (std::size_t index = 0; index < cardCount; ++index) {
         const auto card = static_cast<CardId>(index);
-        auto* cardView = views_[index] = new CardView(document, card, resources, background_, this);
+        auto* cardView = views_[index] = new CardView(document, card, renderer_, this);
         cardView->hide();
         connect(cardView, &CardView::activated, this, [this, card] { activate(card); });
         connect(cardView, &CardView::enlargeRequested, this, &Board::toggleEnlarged);
@@ -24,8 +23,7 @@ Board::Board(Document& document, QWidget* parent)
             [this] { lastActivated_ = cardOf(document_.display().stage); });
     connect(&document, &Document::observerChanged, this, [this](CardId moved) {
         for (const CardId card : document_.display().shownCards()) {
-            if (Display::observerSlot(card) == Display::observerSlot(moved))
-                view(card).pane().refresh(zoom_, false);
+            if (Display::observerSlot(card) == Display::observerSlot(moved)) view(card).pane().refresh(zoom_);
         }
     });
 }

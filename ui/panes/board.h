@@ -1,4 +1,4 @@
-// All the cards. A layout only decides which are shown and where, so no pane is ever reparented.
+// All the cards. A layout only decides which are shown and where.
 #pragma once
 
 #include <QWidget>
@@ -33,7 +33,7 @@ private:
     void activate(CardId card);
 
     Document& document_;
-    BackgroundRenderer background_;
+    PaneRenderer renderer_;
     std::array<CardView*, cardCount> views_{};
     EquationView* equation_;
     CardId lastActivated_ = CardId::World;

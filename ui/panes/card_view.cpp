@@ -25,12 +25,11 @@ LitCells litIn(const CardText& text, const LitCells& all) {
 
 } // namespace
 
-CardView::CardView(Document& document, CardId card, const std::shared_ptr<GlResources>& resources,
-                   BackgroundRenderer& background, QWidget* parent)
+CardView::CardView(Document& document, CardId card, PaneRenderer& renderer, QWidget* parent)
     : QWidget(parent),
       document_(document),
       card_(card),
-      pane_(new Pane(document, card, resources, background, this)),
+      pane_(new Pane(document, card, renderer, this)),
       menuButton_(new QToolButton(this)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     menuButton_->setObjectName("quiet");
@@ -75,17 +74,14 @@ void CardView::refresh(double zoom, bool active) {
     layout_ = layout;
     state_ = state;
     theme_ = theme;
-    pane_->refresh(zoom, sameFrame);
+    pane_->refresh(zoom);
 }
 
 void CardView::paintEvent(QPaintEvent* event) {
-    // Qt also marks the part under a redrawn pane, which nobody sees.
-    const QRegion region = event->region() - pane_->geometry();
-    if (region.isEmpty()) return;
+    const QRegion& region = event->region();
     CardState state = state_;
     state.equationOnly = layout_.pixelsOf(layout_.equation).contains(region.boundingRect());
     QPainter painter(this);
-    painter.setClipRegion(region);
     painter.fillRect(region.boundingRect(), state.equationOnly ? theme_.colour(Ink::Paper) : theme_.backdrop());
     paintCard(painter, text_, layout_, theme_, state);
 }

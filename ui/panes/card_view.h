@@ -14,8 +14,7 @@ class CardView : public QWidget {
     Q_OBJECT
 
 public:
-    CardView(Document& document, CardId card, const std::shared_ptr<GlResources>& resources,
-             BackgroundRenderer& background, QWidget* parent);
+    CardView(Document& document, CardId card, PaneRenderer& renderer, QWidget* parent);
 
     void refresh(double zoom, bool active);
 

@@ -3,8 +3,8 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QNativeGestureEvent>
-#include <QOpenGLContext>
-#include <QOpenGLFunctions>
+#include <QPainter>
+#include <QtMath>
 #include <cmath>
 
 #include "core/cards/card.h"
@@ -25,23 +25,19 @@ constexpr int easeMilliseconds = 220;
 
 } // namespace
 
-Pane::Pane(Document& document, CardId card, std::shared_ptr<GlResources> resources, BackgroundRenderer& background,
-           QWidget* parent)
-    : QOpenGLWidget(parent),
-      document_(document),
-      card_(card),
-      resources_(std::move(resources)),
-      background_(background) {
+Pane::Pane(Document& document, CardId card, PaneRenderer& renderer, QWidget* parent)
+    : QWidget(parent), document_(document), card_(card), renderer_(renderer) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setUpdateBehavior(PartialUpdate); // paintGL clears, so Qt need not
+    setAttribute(Qt::WA_OpaquePaintEvent);
     restTimer_.setSingleShot(true);
     // One pane after another, so that smoothing never holds the window up for all six at once.
     restTimer_.setInterval(restMilliseconds + 70 * (static_cast<int>(card) % 6));
     connect(&restTimer_, &QTimer::timeout, this, &Pane::comeToRest);
-    connect(&flattening_, &QFutureWatcherBase::finished, this, [this] {
-        if (flattening_.isCanceled()) return;
-        flattened_ = flattening_.result();
+    connect(&wholeImage_, &QFutureWatcherBase::finished, this, [this] {
+        if (wholeImage_.isCanceled()) return;
+        present(wholeImage_.future().takeResult());
+        isReduced_ = false;
         atRest_ = true;
         update();
     });
@@ -58,8 +54,7 @@ Pane::Pane(Document& document, CardId card, std::shared_ptr<GlResources> resourc
         easing_.stop();
         drag_.reset();
         diagram_ = {}; // a hidden pane must not keep the old scene's meshes alive
-        picture_.reset();
-        stir();
+        invalidate();
     });
 }
 
@@ -84,44 +79,30 @@ const Picture& Pane::picture() const {
     return *picture_;
 }
 
-void Pane::stir() {
+void Pane::invalidate() {
+    picture_.reset();
+    image_ = {};
     atRest_ = false;
-    flattening_.cancel();
-    flattened_.reset();
+    wholeImage_.cancel();
     restTimer_.start();
+    update();
 }
 
 void Pane::comeToRest() {
-    if (isMoving() || !isVisible() || atRest_ || !(flattening_.isFinished() || flattening_.isCanceled())) return;
-    if (isDrawnReduced()) return flattening_.setFuture(background_.flatten(picture(), theme_, target(true)));
+    const bool isWaiting = !wholeImage_.isFinished() && !wholeImage_.isCanceled();
+    if (isMoving() || !isVisible() || atRest_ || isWaiting) return;
+    if (isReduced_) return wholeImage_.setFuture(renderer_.geometryInBackground(picture(), theme_, target(true)));
     atRest_ = gainsFromSmoothing(picture());
-    if (atRest_) update();
-}
-
-void Pane::invalidate(bool withCard) {
-    picture_.reset();
-    stir();
-    if (!withCard || !isValid()) return update();
-    // When ordinary widgets change in the same frame as a pane that has called update(), Qt repaints and uploads
-    // everything beneath that pane too. Drawing straight into its framebuffer, just before the frame, avoids that.
-    if (std::exchange(drawIsQueued_, true)) return;
-    QMetaObject::invokeMethod(this, &Pane::drawAheadOfFrame, Qt::QueuedConnection);
-    parentWidget()->update(x() - 1, y(), 1, 1); // so that there is a frame
+    if (!atRest_) return;
+    image_ = {};
+    update();
 }
 
 bool Pane::isMoving() const {
     return drag_ || document_.inGesture() || easing_.state() == QAbstractAnimation::Running;
 }
 
-void Pane::drawAheadOfFrame() {
-    drawIsQueued_ = false;
-    if (!isVisible()) return;
-    makeCurrent();
-    paintGL();
-    context()->functions()->glFlush();
-}
-
-void Pane::refresh(double zoom, bool withCard) {
+void Pane::refresh(double zoom) {
     Diagram diagram =
         cardDiagram(document_.snapshot(), document_.display(), card_, Vec2(width(), height()).cwiseMax(1) / zoom);
     const Observer prepared = preparedFor(observer(), diagram);
@@ -133,7 +114,7 @@ void Pane::refresh(double zoom, bool withCard) {
     drawnObserver_ = prepared;
     theme_ = theme;
     zoom_ = zoom;
-    invalidate(withCard);
+    invalidate();
     if (prepared == observer()) return;
     easing_.stop();
     document_.setObserver(card_, prepared);
@@ -190,29 +171,32 @@ void Pane::changeObserver(const std::function<void(Observer&)>& change) {
     document_.setObserver(card_, changed);
 }
 
-void Pane::initializeGL() {
-    renderer_.emplace(resources_);
-}
-
-void Pane::resizeGL(int /*width*/, int /*height*/) {
-    stir();
-}
-
 RenderTarget Pane::target(bool atRest) const {
-    return {QRect({}, size() * devicePixelRatioF()), zoom_ * devicePixelRatioF(), theme_.colour(Ink::Paper),
-            atRest && gainsFromSmoothing(picture()),
+    const double ratio = devicePixelRatioF();
+    const int spare = ratio == std::floor(ratio) ? 0 : 1; // the pane may begin partway through a pixel
+    return {QRect(0, 0, qCeil(width() * ratio) + spare, qCeil(height() * ratio) + spare), zoom_ * ratio,
+            theme_.colour(Ink::Paper), atRest && gainsFromSmoothing(picture()),
             atRest                            ? Haste::None
             : isMoving() || diagram_.observer ? Haste::Moving
                                               : Haste::Soon};
 }
 
-void Pane::paintGL() {
-    if (flattened_ && flattened_->pixels && flattened_->pixels->width != target(true).pixels.width())
-        stir(); // on another screen
-    const Picture& shown = flattened_ ? *flattened_ : picture();
-    renderer_->drawGeometry(shown, theme_, target(atRest_));
-    renderer_->drawLabels(shown, theme_, target(atRest_));
+void Pane::present(QImage geometry) {
+    image_ = std::move(geometry);
+    if (image_.isNull()) return;
+    image_.reinterpretAsFormat(QImage::Format_RGB32); // it is opaque, and so is quicker to copy
+    renderer_.addLabels(image_, picture(), theme_, zoom_ * devicePixelRatioF());
+    image_.setDevicePixelRatio(devicePixelRatioF());
     emit drawn();
+}
+
+void Pane::paintEvent(QPaintEvent* /*event*/) {
+    if (!image_.isNull() && image_.devicePixelRatio() != devicePixelRatioF()) invalidate(); // on another screen
+    if (image_.isNull()) {
+        present(renderer_.geometryOf(picture(), theme_, target(atRest_)));
+        isReduced_ = renderer_.hasReduced();
+    }
+    QPainter(this).drawImage(QPoint(), image_);
 }
 
 std::optional<Handle> Pane::handleAt(const Vec2& pixel) const {
@@ -318,9 +302,9 @@ void Pane::wheelEvent(QWheelEvent* event) {
 }
 
 bool Pane::event(QEvent* event) {
-    if (event->type() == QEvent::Hide) flattening_.cancel();
-    if (event->type() == QEvent::Show && !atRest_) restTimer_.start();
-    if (event->type() != QEvent::NativeGesture) return QOpenGLWidget::event(event);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Hide || event->type() == QEvent::Show)
+        invalidate();
+    if (event->type() != QEvent::NativeGesture) return QWidget::event(event);
     const auto* pinch = static_cast<QNativeGestureEvent*>(event);
     if (pinch->gestureType() != Qt::ZoomNativeGesture) return false;
     changeObserver(
@@ -350,11 +334,10 @@ void Pane::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         emit enlargeRequested();
     } else {
-        QOpenGLWidget::keyPressEvent(event);
+        QWidget::keyPressEvent(event);
     }
 }
 
-// QWidget's own handlers would redraw the picture.
 void Pane::focusInEvent(QFocusEvent* event) {
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) emit activated();
 }

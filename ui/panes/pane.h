@@ -2,26 +2,24 @@
 #pragma once
 
 #include <QFutureWatcher>
-#include <QOpenGLWidget>
 #include <QTimer>
 #include <QVariantAnimation>
+#include <QWidget>
 
 #include "core/diagram/picture.h"
 #include "ui/document/document.h"
-#include "ui/render/background_renderer.h"
+#include "ui/render/pane_renderer.h"
 
 namespace sixspaces {
 
-class Pane : public QOpenGLWidget {
+class Pane : public QWidget {
     Q_OBJECT
 
 public:
-    Pane(Document& document, CardId card, std::shared_ptr<GlResources> resources, BackgroundRenderer& background,
-         QWidget* parent);
+    Pane(Document& document, CardId card, PaneRenderer& renderer, QWidget* parent);
 
-    /// Redraws only if what it would draw has changed. `zoom` is pixels for each design pixel. `withCard` says
-    /// that text elsewhere in the window is changing too.
-    void refresh(double zoom, bool withCard);
+    /// Redraws only if what it would draw has changed. `zoom` is pixels for each design pixel.
+    void refresh(double zoom);
 
     /// After an edit: refits if the scene has left the pane, unless the user framed it.
     void settle();
@@ -32,7 +30,7 @@ public:
     const Diagram& diagram() const { return diagram_; }
     const Picture& picture() const;
     bool isAtRest() const { return atRest_; }
-    bool isDrawnReduced() const { return renderer_ && renderer_->hasReduced(); }
+    bool isDrawnReduced() const { return isReduced_; }
     /// Where a point in this pane's coordinates is drawn.
     QPointF positionOf(const Vec3& point) const;
 
@@ -43,9 +41,7 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
-    void initializeGL() override;
-    void resizeGL(int width, int height) override;
-    void paintGL() override;
+    void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -76,27 +72,24 @@ private:
     void easeTo(const Observer& target);
     void dragTo(const Vec2& pixel);
     void endDrag();
-    void invalidate(bool withCard);
-    void drawAheadOfFrame();
+    void invalidate();
+    void present(QImage geometry);
     bool isMoving() const;
-    void stir();
     void comeToRest();
     RenderTarget target(bool atRest) const;
 
     Document& document_;
     CardId card_;
-    std::shared_ptr<GlResources> resources_;
-    BackgroundRenderer& background_;
-    std::optional<GlRenderer> renderer_;
+    PaneRenderer& renderer_;
     Diagram diagram_;
     Observer drawnObserver_;
     Theme theme_;
     double zoom_ = 1;
     mutable std::optional<Picture> picture_;
     bool atRest_ = false; ///< So it is drawn whole, and smoothed.
-    QFutureWatcher<Picture> flattening_;
-    std::optional<Picture> flattened_; ///< What is drawn at rest, if the picture is heavy.
-    bool drawIsQueued_ = false;
+    bool isReduced_ = false;
+    QImage image_; ///< Null until it is next drawn.
+    QFutureWatcher<QImage> wholeImage_;
     QTimer restTimer_;
     QVariantAnimation easing_;
     std::pair<Observer, Observer> easingEnds_;

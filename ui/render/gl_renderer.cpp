@@ -2,7 +2,6 @@
 
 #include <epoxy/gl.h>
 
-#include <QPainter>
 #include <bit>
 #include <cstddef>
 
@@ -164,7 +163,7 @@ void GlRenderer::begin(const Picture& picture, const RenderTarget& target) {
 
 void GlRenderer::flush(const char* kind) {
     if (vertices_.empty()) return;
-    resources_->use("flat", kind);
+    resources_.use("flat", kind);
     glBindVertexArray(flatArray_);
     glBindBuffer(GL_ARRAY_BUFFER, flatBuffer_);
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices_.size() * sizeof(FlatVertex)), vertices_.data(),
@@ -199,7 +198,7 @@ void GlRenderer::drawPart(const PlacedSolid& placed, GpuMesh::Part part, const Q
     const bool clipped = solid.volume && !ghost;
     const char* region = clipped ? "CLIPPED" : ghost && solid.anyInside ? "GHOST" : "";
     const GlProgram& program =
-        resources_->use("mesh", std::string(region) + (part == GpuMesh::Part::Faces ? " SHADED" : ""));
+        resources_.use("mesh", std::string(region) + (part == GpuMesh::Part::Faces ? " SHADED" : ""));
 
     const auto budget = budgetFor(*solid.mesh, share_);
     const bool keepsItsTints = part == GpuMesh::Part::Faces && !solid.mesh->faceTints().empty();
@@ -214,7 +213,7 @@ void GlRenderer::drawPart(const PlacedSolid& placed, GpuMesh::Part part, const Q
         glUniform4fv(program.planes, 6, localPlanes(*solid.volume, solid.clipFromModel * modelFromLocal).data());
     setClipping(clipped);
     colour.alpha() == 255 ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
-    resources_->buffersOf(mesh).draw(*mesh, part);
+    resources_.buffersOf(mesh).draw(*mesh, part);
 }
 
 void GlRenderer::drawFaces(const Picture& picture, const RenderTarget& target, bool ghosts) {
@@ -297,9 +296,9 @@ void GlRenderer::drawPasses(const Picture& picture, const Theme& theme, const Re
 }
 
 void GlRenderer::drawGeometry(const Picture& picture, const Theme& theme, const RenderTarget& target) {
-    resources_->releaseUnusedMeshes();
+    resources_.releaseUnusedMeshes();
     begin(picture, target);
-    const auto affordable = static_cast<double>(resources_->trianglesPerFrame());
+    const auto affordable = static_cast<double>(resources_.trianglesPerFrame());
     const auto weight = static_cast<double>(totalWeight(picture));
     const bool reduces =
         target.haste != Haste::None && weight > affordable * (target.haste == Haste::Moving ? 3 : 24);
@@ -308,28 +307,6 @@ void GlRenderer::drawGeometry(const Picture& picture, const Theme& theme, const 
     const ScratchFramebuffer multisampled(target.pixels.size(), 4);
     drawPasses(picture, theme, target);
     multisampled.copyToPrevious(target.pixels.size());
-}
-
-void GlRenderer::drawLabels(const Picture& picture, const Theme& theme, const RenderTarget& target) {
-    begin(picture, target);
-    const std::vector<QRect> texels = atlas_.prepare(picture.labels, theme, target.scale);
-    for (std::size_t index = 0; index < texels.size(); ++index) {
-        const Vec2 topLeft = (picture.labels[index].box.min() * target.scale).array().round(); // on whole pixels
-        std::array<FlatVertex, 4> corners;
-        for (std::size_t corner = 0; corner < 4; ++corner) {
-            const QPoint offset(corner % 2 == 0 ? 0 : texels[index].width(),
-                                corner < 2 ? 0 : texels[index].height());
-            const Vec2 at = (topLeft + Vec2(offset.x(), offset.y())) / target.scale;
-            const QPoint texel = texels[index].topLeft() + offset;
-            corners[corner] = {inGl(glFromScreen_, {at.x(), at.y(), picture.nearest}),
-                               premultiplied(QColor::fromRgbF(0, 0, 0, picture.labels[index].opacity)),
-                               {static_cast<float>(texel.x()), static_cast<float>(texel.y())}};
-        }
-        appendQuad(vertices_, corners);
-    }
-    glDisable(GL_DEPTH_TEST);
-    glEnable(GL_BLEND);
-    flush("LABEL");
 }
 
 QImage GlRenderer::imageOf(const Picture& picture, const Theme& theme, const RenderTarget& target) {

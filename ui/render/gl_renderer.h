@@ -6,7 +6,6 @@
 
 #include "core/diagram/picture.h"
 #include "ui/render/gl_resources.h"
-#include "ui/render/label_atlas.h"
 #include "ui/render/theme.h"
 
 namespace sixspaces {
@@ -28,22 +27,16 @@ struct RenderTarget {
 /// Strokes smooth themselves, so only solids need it; and a very dense mesh would take too long.
 bool gainsFromSmoothing(const Picture& picture);
 
-/// One for each context.
+/// For one context, which must be current whenever it draws.
 class GlRenderer {
 public:
-    explicit GlRenderer(std::shared_ptr<GlResources> resources) : resources_(std::move(resources)) {}
-
-    /// Into the bound framebuffer, which needs a depth buffer. Everything but the labels.
-    void drawGeometry(const Picture& picture, const Theme& theme, const RenderTarget& target);
-    void drawLabels(const Picture& picture, const Theme& theme, const RenderTarget& target);
-
-    /// The geometry at any size, drawn a tile at a time.
+    /// Everything but the labels, at any size, drawn a tile at a time.
     QImage imageOf(const Picture& picture, const Theme& theme, const RenderTarget& target);
 
     /// Whether the last geometry had a stand-in for some mesh.
     bool hasReduced() const { return share_ < 1; }
 
-    /// The vertex of sheets, strokes and labels.
+    /// The vertex of sheets, strokes and pixels.
     struct FlatVertex {
         Eigen::Vector3f position;
         std::array<std::uint8_t, 4> paint;
@@ -52,6 +45,7 @@ public:
     };
 
 private:
+    void drawGeometry(const Picture& picture, const Theme& theme, const RenderTarget& target);
     void begin(const Picture& picture, const RenderTarget& target);
     void drawPasses(const Picture& picture, const Theme& theme, const RenderTarget& target);
     void drawFaces(const Picture& picture, const RenderTarget& target, bool ghosts);
@@ -61,12 +55,11 @@ private:
     void drawLayer(const Picture& picture, Layer layer, const Theme& theme, double scale);
     void flush(const char* kind);
 
-    std::shared_ptr<GlResources> resources_;
+    GlResources resources_;
     unsigned meshArray_ = 0;
     unsigned flatArray_ = 0;
     unsigned flatBuffer_ = 0;
     unsigned pixelTexture_ = 0;
-    LabelAtlas atlas_;
     Mat4 glFromScreen_;
     double share_ = 1;                 ///< Of each mesh's triangles that this frame can afford.
     std::vector<FlatVertex> vertices_; ///< Waiting for `flush`.

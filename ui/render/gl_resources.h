@@ -1,5 +1,4 @@
-// What contexts that share with one another can all use: programs and meshes. Everything here needs a current
-// context, and is freed with the last of them.
+// A context's programs and meshes. Everything here needs it to be current, and is freed with it.
 #pragma once
 
 #include <map>

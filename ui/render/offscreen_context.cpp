@@ -10,6 +10,15 @@
 namespace sixspaces {
 namespace {
 
+/// OpenGL 3.3 core, which macOS has too.
+QSurfaceFormat requiredSurfaceFormat() {
+    QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL);
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    return format;
+}
+
 QOffscreenSurface& sharedSurface() {
     static QPointer<QOffscreenSurface> surface;
     if (surface.isNull()) {
@@ -26,22 +35,16 @@ public:
         context_.setFormat(requiredSurfaceFormat());
         if (!context_.create() || context_.isOpenGLES() || context_.format().version() < std::pair(3, 3))
             return false;
-        return context_.makeCurrent(&sharedSurface());
+        return makeCurrent();
     }
+
+    bool makeCurrent() override { return context_.makeCurrent(&sharedSurface()); }
 
 private:
     QOpenGLContext context_;
 };
 
 } // namespace
-
-QSurfaceFormat requiredSurfaceFormat() {
-    QSurfaceFormat format;
-    format.setRenderableType(QSurfaceFormat::OpenGL);
-    format.setVersion(3, 3);
-    format.setProfile(QSurfaceFormat::CoreProfile);
-    return format;
-}
 
 void allowContextsOnOtherThreads() {
     sharedSurface();

@@ -1,19 +1,19 @@
-// An OpenGL context with no window, for figures.
+// An OpenGL context with no window.
 #pragma once
 
 #include <memory>
 
-class QSurfaceFormat;
-
 namespace sixspaces {
 
-/// Current for as long as it lives.
+/// Current once it is made, and until another is.
 class OffscreenContext {
 public:
     OffscreenContext() = default;
     OffscreenContext(const OffscreenContext&) = delete;
     OffscreenContext& operator=(const OffscreenContext&) = delete;
     virtual ~OffscreenContext() = default;
+
+    virtual bool makeCurrent() = 0;
 };
 
 /// Through Qt where there is a display, and through EGL where there is none.
@@ -25,8 +25,5 @@ void allowContextsOnOtherThreads();
 
 /// Null if EGL cannot give one.
 std::unique_ptr<OffscreenContext> makeSurfacelessContext();
-
-/// OpenGL 3.3 core, which macOS has too.
-QSurfaceFormat requiredSurfaceFormat();
 
 } // namespace sixspaces

@@ -34,8 +34,10 @@ public:
                                                 EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
                                                 EGL_NONE};
         context_ = eglCreateContext(display_, nullptr, nullptr, version.data());
-        return context_ != nullptr && eglMakeCurrent(display_, nullptr, nullptr, context_) == EGL_TRUE;
+        return context_ != nullptr && makeCurrent();
     }
+
+    bool makeCurrent() override { return eglMakeCurrent(display_, nullptr, nullptr, context_) == EGL_TRUE; }
 
 private:
     EGLDisplay display_ = nullptr;

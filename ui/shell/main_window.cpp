@@ -8,7 +8,6 @@
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
-#include <QSurfaceFormat>
 #include <QToolButton>
 
 #include "ui/panels/check_panel.h"
@@ -86,8 +85,6 @@ void prepareApplication() {
     QCoreApplication::setApplicationName("sixspaces");
     QCoreApplication::setApplicationVersion(SIXSPACES_VERSION);
     QGuiApplication::setDesktopFileName("sixspaces");
-    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
-    QSurfaceFormat::setDefaultFormat(requiredSurfaceFormat());
 }
 
 MainWindow::MainWindow()
