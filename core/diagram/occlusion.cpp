@@ -144,10 +144,10 @@ std::vector<std::size_t> Occluders::candidates(const Box3& box) const {
     std::vector<std::size_t> found;
     if (hasGivenUp()) return found;
     const auto cells = cellsOf(box);
-        Box3 inFront = box;
+    Box3 inFront = box;
     inFront.min().z() -= 2 * tie_;
     inFront.max().z() = std::numeric_limits<double>::infinity();
-for (int y = cells.min().y(); y <= cells.max().y(); ++y) {
+    for (int y = cells.min().y(); y <= cells.max().y(); ++y) {
         for (int x = cells.min().x(); x <= cells.max().x(); ++x) {
             work_ += grid_[y * gridSide + x].size();
             std::ranges::copy_if(grid_[y * gridSide + x], std::back_inserter(found), [&](std::size_t index) {
