@@ -66,8 +66,7 @@ private:
 
     void readOnAllCores() {
         constexpr unsigned mostCores = 8; // more would only wait for their turns
-        const std::size_t cores =
-            std::min<std::size_t>({pieces_.size(), mostCores, std::thread::hardware_concurrency()});
+        const auto cores = std::min<std::size_t>({pieces_.size(), mostCores, std::thread::hardware_concurrency()});
         std::vector<std::future<void>> helpers;
         while (helpers.size() + 1 < cores) helpers.push_back(std::async(std::launch::async, [this] { work(); }));
         work();

@@ -152,7 +152,7 @@ void Document::editLesson(const QString& what, Lesson lesson, std::size_t index,
         objects += each.scene.objects.size() + (each.display.ghost ? each.display.ghost->objects.size() : 0);
     checkLessonSize(lesson.steps.size(), objects);
     auto shared = std::make_shared<const Lesson>(std::move(lesson));
-    if (goThere && !shared->steps.empty()) return showStep(what, std::move(shared), index, 0);
+    if (goThere && !shared->steps.empty()) return showStep(what, shared, index, 0);
     spin_.stop();
     history_.push(new Change(*this, what, {scene(), display_.followed, std::move(shared), index}, 0));
     announce();
