@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 
 namespace sixspaces {
 namespace {
@@ -11,6 +12,14 @@ void gatherCorners(const Mesh& mesh, std::span<const Index> indices, const Place
     corners.clear();
     for (const Index index : indices)
         corners.push_back(product(object.clipFromModel.matrix, position(mesh.vertices()[index])));
+}
+
+std::vector<Vec4> clipVertices(const Mesh& mesh, const PlacedObject& object) {
+    std::vector<Vec4> clip;
+    clip.reserve(mesh.vertices().size());
+    for (const Vec3& vertex : mesh.vertices())
+        clip.push_back(product(object.clipFromModel.matrix, position(vertex)));
+    return clip;
 }
 
 std::vector<Vec4> clipLine(const std::vector<Vec4>& ends, const ClipVolume& volume, Plane plane) {
@@ -121,15 +130,19 @@ bool isCulled(std::span<const Vec4> clipCorners, const Scene& scene) {
 CulledMesh cullFaces(const Scene& scene, const PlacedObject& object) {
     const Mesh& mesh = *scene.objects[object.index].mesh;
     std::vector<bool> culled(mesh.faceCount());
+    const std::vector<Vec4> clip = clipVertices(mesh, object);
     std::vector<Vec4> corners;
     for (std::size_t face = 0; face < culled.size(); ++face) {
-        gatherCorners(mesh, mesh.face(face), object, corners);
+        corners.clear();
+        for (const Index corner : mesh.face(face)) corners.push_back(clip[corner]);
         culled[face] = isCulled(corners, scene);
     }
+    constexpr std::size_t worthAThread = 50'000;
+    auto rest = std::async(culled.size() > worthAThread ? std::launch::async : std::launch::deferred,
+                           [&] { return std::make_shared<const Mesh>(facesWhere(mesh, culled, true)); });
     MeshData kept = facesWhere(mesh, culled, false);
     kept.segments = mesh.segments();
-    return {std::make_shared<const Mesh>(std::move(kept)),
-            std::make_shared<const Mesh>(facesWhere(mesh, culled, true))};
+    return {std::make_shared<const Mesh>(std::move(kept)), rest.get()};
 }
 
 SharedMesh dividedFirst(const Mesh& mesh, const PlacedObject& object) {
