@@ -5,13 +5,12 @@
 
 #include "core/io/json_text.h"
 #include "core/io/scene_json.h"
+#include "core/scene/differences.h"
 #include "core/scene/parameters.h"
+#include "core/scene/settings.h"
 #include "core/text/numbers.h"
 
 // Laid out by hand, a section or a step to a line, so that a saved file is pleasant to edit.
-
-#include "core/scene/differences.h"
-#include "core/scene/settings.h"
 
 namespace sixspaces {
 namespace {
